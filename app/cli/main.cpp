@@ -1,0 +1,142 @@
+#include "app/cli/commands.h"
+#include "models/wording/phrase.h"
+
+#include <CLI/CLI.hpp>
+
+namespace turnscope::cli {
+namespace {
+
+class CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    CommandLine()
+    {
+        m_app.set_version_flag("--version", "turnscope-cli " TURNSCOPE_VERSION);
+        m_app.add_flag_callback(
+            "--json", [this] { m_style = Style::Json; }, text(tr("Print one JSON object a line")));
+        m_app.require_subcommand(1)->fallthrough();
+        m_app.footer(text(tr("Exit status: 0 if all is well; 1 for an error finding, or a run that "
+                             "did not complete or suspend;\n"
+                             "2 for bad usage, or input that cannot be opened or is past a limit.\n"
+                             "Every command takes --json.")));
+        addVerify();
+        addShow();
+        addScenarios();
+        addRun();
+    }
+
+    Exit execute(int argc, char **argv)
+    {
+        try {
+            m_app.parse(argc, argv);
+        } catch (const CLI::ParseError &error) {
+            return m_app.exit(error) == 0 ? Exit::Success : Exit::Unusable;
+        }
+        return m_command();
+    }
+
+private:
+    static std::string text(const QString &translated) { return translated.toStdString(); }
+
+    CLI::App *addCommand(const char *name, const QString &description,
+                         const std::function<Exit()> &command)
+    {
+        return m_app.add_subcommand(name, text(description))->callback([this, command] {
+            m_command = command;
+        });
+    }
+
+    /// An option whose value has a `parse` function; `hint` says how to write it.
+    template <class Value>
+    static CLI::Option *addParsed(CLI::App *command, const char *name, std::optional<Value> &target,
+                                  const QString &help, const QString &hint)
+    {
+        const auto store = [&target, name, hint](const std::string &value) {
+            target = Value::parse(value);
+            if (!target)
+                throw CLI::ValidationError(name, text(hint));
+        };
+        return command->add_option_function<std::string>(name, store, text(help));
+    }
+
+    void addVerify()
+    {
+        CLI::App *command = addCommand("verify", tr("Audit journals"),
+                                       [this] { return verify(m_verify, m_style); });
+        command
+            ->add_option("PATH", m_verify.paths,
+                         text(tr("Files, folders, or - for standard input")))
+            ->required();
+        addParsed(command, "--invocation", m_verify.expected.invocation,
+                  tr("The identity that each journal must have"),
+                  tr("write sha256: and 64 lowercase hex digits"))
+            ->type_name("ID");
+        addParsed(command, "--head", m_verify.expected.head,
+                  tr("A head from an earlier verify, which each journal must equal or extend"),
+                  tr("write it as verify prints it: COUNT:sha256:DIGITS"))
+            ->type_name("HEAD");
+    }
+
+    void addShow()
+    {
+        CLI::App *command = addCommand("show", tr("List a journal's turns and entries"),
+                                       [this] { return show(m_show, m_style); });
+        command->add_option("FILE", m_show.path, text(tr("A journal, or - for standard input")))
+            ->required();
+        command
+            ->add_option("--filter", m_show.filter,
+                         text(tr("Words, kind:effect_failed, turn:3..9")))
+            ->type_name("QUERY");
+    }
+
+    void addScenarios()
+    {
+        CLI::App *command =
+            addCommand("scenarios", tr("List the built-in scenarios, or print one to start from"),
+                       [this] { return scenarios(m_scenarioName, m_style); });
+        command->add_option("NAME", m_scenarioName, text(tr("The scenario to print")));
+    }
+
+    void addRun()
+    {
+        CLI::App *command =
+            addCommand("run", tr("Run a scenario"), [this] { return run(m_run, m_style); });
+        command
+            ->add_option("SCENARIO", m_run.scenario,
+                         text(tr("A scenario file, or a built-in name")))
+            ->required();
+        command->add_option("--from", m_run.from, text(tr("Resume or replay this journal")))
+            ->type_name("JOURNAL");
+        command->add_option("--out", m_run.out, text(tr("Write the journal as last committed")))
+            ->type_name("FILE");
+        command->add_flag("--no-save")->description(text(tr("Keep the run in memory only")));
+        command->add_flag("--trace", m_run.trace,
+                          text(tr("Print the turn and stage of each call to standard error")));
+    }
+
+    CLI::App m_app{text(tr("Audits and runs the journals of AI-agent invocations.")),
+                   "turnscope-cli"};
+    std::function<Exit()> m_command;
+    Style m_style = Style::Text;
+    VerifyOptions m_verify;
+    ShowOptions m_show;
+    std::optional<std::string> m_scenarioName;
+    RunOptions m_run;
+};
+
+} // namespace
+} // namespace turnscope::cli
+
+int main(int argc, char **argv)
+try {
+    int ownArgumentCount = 1; // Qt would take some of the arguments for itself.
+    const QCoreApplication application(ownArgumentCount, argv);
+    turnscope::wording::installTranslations();
+    const auto exit = turnscope::cli::CommandLine().execute(argc, argv);
+    return static_cast<int>(std::cout.flush() ? exit : turnscope::cli::Exit::Unusable);
+} catch (const std::exception &error) {
+    std::cerr << "turnscope-cli: " << error.what() << '\n';
+    return static_cast<int>(turnscope::cli::Exit::Unusable);
+}

@@ -1,0 +1,178 @@
+#include "app/cli/commands.h"
+
+#include "app/cli/report.h"
+#include "core/audit/load_checkpoint.h"
+#include "core/journal/journal_writer.h"
+#include "models/files/catalogue.h"
+#include "models/files/output.h"
+#include "models/wording/narration.h"
+
+#include <iostream>
+
+namespace turnscope::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+using wording::Narration;
+
+/// All that is said about a run that is over.
+struct RunResult {
+    kernel::Ending ending;
+    QString cause; ///< The last thing that went wrong, if anything did.
+    scenario::CallCounts calls;
+    std::size_t entries = 0;
+    std::int64_t committed = 0;
+    std::optional<wire::Digest> chain;
+};
+
+std::string_view outcomeName(const kernel::Ending &ending)
+{
+    if (const auto outcome = kernel::outcomeOf(ending))
+        return nameOf(*outcome);
+    if (std::holds_alternative<kernel::Cancelled>(ending))
+        return "cancelled";
+    return std::holds_alternative<kernel::Crashed>(ending) ? "crashed" : "refused";
+}
+
+class RunCommand
+{
+    Q_DECLARE_TR_FUNCTIONS(RunCommand)
+
+public:
+    RunCommand(const RunOptions &options, Style style) : m_options(options), m_style(style) {}
+
+    Exit run()
+    {
+        auto scenario = loadScenario();
+        if (!scenario)
+            return complain(files::displayName(m_options.scenario), scenario.error());
+        scenario::Setup setup = {std::make_shared<const scenario::Scenario>(std::move(*scenario))};
+
+        if (m_options.out) {
+            const std::vector<files::Path> inputs = {m_options.scenario,
+                                                     m_options.from.value_or("")};
+            auto output = files::Output::at(*m_options.out, inputs);
+            if (!output)
+                return complain(files::displayName(*m_options.out), output.error());
+            m_output = std::move(*output);
+        }
+        if (m_options.from) {
+            const auto inspection = files::inspectFile(
+                *m_options.from, {.invocation = setup.scenario->seed.identity()});
+            if (!inspection)
+                return complain(files::displayName(*m_options.from), inspection.error());
+            auto kept = audit::loadCheckpoint(*inspection);
+            if (!kept)
+                return report(
+                    {.ending = kernel::Refused{kernel::RunError::InvalidJournal, kept.error()}},
+                    setup);
+            setup.kept = std::move(*kept);
+        }
+        return execute(setup);
+    }
+
+private:
+    [[nodiscard]] files::Result<scenario::Scenario> loadScenario() const
+    {
+        std::error_code absent;
+        const bool isFile = std::filesystem::exists(m_options.scenario, absent) &&
+                            !std::filesystem::is_directory(m_options.scenario, absent);
+        if (isFile || m_options.scenario == "-")
+            return files::readScenarioFile(m_options.scenario);
+        if (const auto builtIn = files::findBuiltIn(m_options.scenario))
+            return builtIn->load();
+        return tl::unexpected(tr("There is no such file or built-in scenario. “turnscope-cli "
+                                 "scenarios” lists the built-in ones."));
+    }
+
+    Exit execute(const scenario::Setup &setup)
+    {
+        const auto trace = [](Turn turn, kernel::Stage stage) {
+            std::cerr << std::to_string(turn.value) + ' ' + std::string(nameOf(stage)) + '\n';
+        };
+        scenario::Session session(setup, m_options.trace ? scenario::CallListener(trace) : nullptr);
+        RunResult result;
+        result.ending = session.finish();
+        result.calls = session.calls();
+
+        const kernel::Checkpoint &stored = session.stored();
+        const journal::JournalFile file =
+            journal::writeEnvelope(session.invocation(), stored.generation, stored.entries);
+        result.entries = stored.entries.size();
+        result.committed = kernel::reservedIn(stored.entries);
+        result.chain = file.chain;
+        if (const auto &setback = session.setback())
+            result.cause = u"%1. %2"_s.arg(Narration::position(scenario::positionOf(*setback)),
+                                           Narration::event(*setback).text);
+
+        const Exit exit = report(result, setup);
+        if (const auto written =
+                m_output && file.chain ? m_output->write(file.text.view()) : files::Result<void>();
+            !written)
+            return complain(files::displayName(m_options.out.value_or("")), written.error());
+        return exit;
+    }
+
+    [[nodiscard]] Exit report(const RunResult &result, const scenario::Setup &setup) const
+    {
+        print(m_style == Style::Json ? json(result) : text(result, *setup.scenario).toStdString());
+        const auto outcome = kernel::outcomeOf(result.ending);
+        return outcome && outcome != journal::Outcome::Fail ? Exit::Success : Exit::Unsound;
+    }
+
+    static std::string json(const RunResult &result)
+    {
+        const auto *refused = std::get_if<kernel::Refused>(&result.ending);
+        const auto *finished = std::get_if<kernel::Finished>(&result.ending);
+        std::optional<wire::HexBytes> payload;
+        if (kernel::outcomeOf(result.ending))
+            payload = wire::HexBytes::of(finished != nullptr ? finished->payload : Bytes());
+        return jsonLine([&](wire::JsonWriter &json) {
+            json.member("run", std::nullopt)
+                .member("outcome", outcomeName(result.ending))
+                .member("error",
+                        refused != nullptr ? std::optional(nameOf(refused->error)) : std::nullopt)
+                .member("payload_hex", payload)
+                .member("dispatched", result.calls.model)
+                .member("committed", result.committed)
+                .member("entries", result.entries)
+                .member("chain", result.chain ? result.chain->toString() : std::string())
+                .member("message", Narration::ending(result.ending).toStdString());
+        });
+    }
+
+    [[nodiscard]] QString text(const RunResult &result, const scenario::Scenario &scenario) const
+    {
+        QString text =
+            wording::oneLine(scenario.title.empty() ? m_options.scenario : scenario.title) + u'\n';
+        text += Report::row(tr("Outcome"), u"%1. %2"_s.arg(Narration::outcome(result.ending).text,
+                                                           Narration::ending(result.ending)));
+        if (!result.cause.isEmpty())
+            text += Report::row(tr("Why"), result.cause);
+        text += Report::row(tr("Calls"), tr("model %1, gate %2, effect %3, repeated %4")
+                                             .arg(result.calls.model)
+                                             .arg(result.calls.gate)
+                                             .arg(result.calls.effect)
+                                             .arg(result.calls.repeated));
+        text += Report::row(tr("Budget"),
+                            tr("%1 of %2").arg(result.committed).arg(scenario.seed.budget));
+        text +=
+            Report::row(tr("Stored"), tr("%n entry(s)", nullptr, wording::asCount(result.entries)));
+        if (result.chain)
+            text += Report::row(tr("Chain"), wording::ascii(result.chain->toString()));
+        return text;
+    }
+
+    const RunOptions &m_options;
+    Style m_style;
+    std::optional<files::Output> m_output;
+};
+
+} // namespace
+
+Exit run(const RunOptions &options, Style style)
+{
+    return RunCommand(options, style).run();
+}
+
+} // namespace turnscope::cli

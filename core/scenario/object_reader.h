@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/scenario/scenario_file.h"
+
+#include <functional>
+
+namespace turnscope::scenario {
+
+/// Reads one object of a file that a person wrote. The first mistake is kept, with its line.
+class ObjectReader
+{
+public:
+    /// What the readers of one file share.
+    struct File {
+        std::string_view text;
+        std::optional<ScenarioError> error;
+    };
+
+    /// Calls `read` on the object, then refuses any key that it did not ask for. `name` is the key
+    /// that the object stands under.
+    static void with(File &file, std::string_view name, wire::JsonValue value,
+                     const std::function<void(ObjectReader &)> &read);
+
+    template <class Value>
+    std::optional<Value> get(std::string_view key)
+    {
+        const auto value = m_members.find(key);
+        return value ? m_members.read<Value>(key, *value) : std::nullopt;
+    }
+    /// Leaves `target` alone if the key is absent.
+    template <class Value>
+    void set(std::string_view key, Value &target)
+    {
+        if (auto value = get<Value>(key))
+            target = std::move(*value);
+    }
+    template <class Value>
+    Value require(std::string_view key)
+    {
+        return m_members.require<Value>(key).value_or(Value());
+    }
+
+    /// Text under `key`, or hex under `hexKey`.
+    std::optional<Bytes> bytes(std::string_view key, std::string_view hexKey);
+    std::optional<std::vector<std::string>> strings(std::string_view key);
+    void object(std::string_view key, const std::function<void(ObjectReader &)> &read);
+    /// Calls `read` on each object of a list, until there is a mistake.
+    void objects(std::string_view key, const std::function<void(ObjectReader &)> &read);
+
+    [[nodiscard]] bool has(std::string_view key) const { return m_node.find(key) != nullptr; }
+    void atMostOne(std::initializer_list<std::string_view> keys);
+    void exactlyOne(std::initializer_list<std::string_view> keys);
+    /// Refuses the value under `key`, or the object if it has no such key.
+    void refuse(ScenarioError::Problem problem, std::string_view key, std::string detail = {});
+    void refuseValue(std::string_view key, std::string expected);
+
+private:
+    ObjectReader(File &file, wire::JsonValue value);
+    std::vector<wire::JsonMember> items(std::string_view key);
+    void finish();
+
+    File &m_file;
+    wire::JsonNode m_node;
+    std::vector<wire::ShapeFault> m_faults;
+    wire::MemberReader m_members;
+    std::optional<ScenarioError> m_problem;
+};
+
+} // namespace turnscope::scenario

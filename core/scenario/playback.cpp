@@ -1,0 +1,96 @@
+#include "core/scenario/playback.h"
+
+namespace turnscope::scenario {
+namespace {
+
+audit::Expectations expectationsOf(const Setup &setup)
+{
+    audit::Expectations expected;
+    expected.invocation = setup.invocation;
+    if (setup.scenario) {
+        expected.invocation = setup.scenario->seed.identity();
+        expected.ceiling = setup.scenario->seed.budget;
+    }
+    return expected;
+}
+
+} // namespace
+
+Playback::Take::Take(const Setup &setup) : session(setup), audit(expectationsOf(setup)) {}
+
+Playback::Playback(Setup setup) : m_setup(std::move(setup)), m_take(std::make_unique<Take>(m_setup))
+{}
+
+void Playback::apply(Move move)
+{
+    Session &session = m_take->session;
+    const kernel::Position here = session.position();
+    if (move == Move::Step && here.moment == kernel::Moment::Before &&
+        session.allows(Move::Cancel) && m_armed.erase(here.stage) > 0)
+        move = Move::Cancel;
+    if (!session.allows(move))
+        return;
+    m_moves.push_back(move);
+    m_take->events.append(session.apply(move));
+}
+
+void Playback::stepBack()
+{
+    if (m_moves.empty())
+        return;
+    m_moves.pop_back();
+    rerun();
+}
+
+void Playback::restart()
+{
+    m_moves.clear();
+    rerun();
+}
+
+void Playback::rerun()
+{
+    m_take = std::make_unique<Take>(m_setup);
+    for (const Move move : m_moves)
+        m_take->events.append(m_take->session.apply(move));
+}
+
+void Playback::setArmed(kernel::Stage stage, bool armed)
+{
+    if (armed)
+        m_armed.insert(stage);
+    else
+        m_armed.erase(stage);
+}
+
+bool Playback::isAt(const Breakpoints &breakpoints) const
+{
+    const kernel::Position here = session().position();
+    const auto &events = m_take->events.items();
+    // An intervention leaves the run where it was, and the run has paused there once already.
+    const bool justArrived = !events.empty() && std::holds_alternative<kernel::Step>(events.back());
+    return justArrived && here.moment == kernel::Moment::Before &&
+           (breakpoints.stages.contains(here.stage) ||
+            (here.stage == kernel::Stage::Observe && breakpoints.turns.contains(here.turn)));
+}
+
+PlaybackState Playback::state()
+{
+    const Session &session = m_take->session;
+    const kernel::Checkpoint &stored = session.stored();
+    if (!m_take->inspection || m_take->inspection->entries.size() != stored.entries.size())
+        m_take->inspection = std::make_shared<audit::Inspection>(
+            m_take->audit.update(stored.entries, stored.generation));
+
+    std::set<Move> allowed;
+    for (const Move move : {Move::Step, Move::Cancel, Move::Crash, Move::Recover}) {
+        if (session.allows(move))
+            allowed.insert(move);
+    }
+    return {
+        m_take->inspection, m_take->events.items(),    session.position(),      session.ending(),
+        session.setback(),  session.calls(),           session.keptAtResumes(), m_armed,
+        std::move(allowed), session.cancelRequested(), session.nowMillis()};
+}
+
+} // namespace turnscope::scenario

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/kernel/kernel_run.h"
+#include "core/scenario/fixtures.h"
+
+namespace turnscope::scenario {
+
+inline constexpr std::uint64_t maxScenarioTurns = 100000;
+inline constexpr std::uint64_t maxScenarioReplyBytes = std::uint64_t{200} << 20U;
+
+enum class Route { Kernel };
+constexpr auto wireNames(Route /*tag*/)
+{
+    return nameList("kernel");
+}
+
+enum class DecoderKind {
+    Fixture,
+    Any, ///< Admits every reply.
+};
+constexpr auto wireNames(DecoderKind /*tag*/)
+{
+    return nameList("fixture", "any");
+}
+
+/// The usual fixture response around this text.
+struct Answer {
+    std::string text;
+    bool operator==(const Answer &) const = default;
+};
+struct ExactReply {
+    Bytes bytes;
+    bool operator==(const ExactReply &) const = default;
+};
+/// The standard run's reply of this length.
+struct SizedReply {
+    std::uint64_t bytes = 0;
+    bool operator==(const SizedReply &) const = default;
+};
+using Reply = std::variant<Answer, ExactReply, SizedReply, kernel::ModelFailure>;
+
+/// What the seams do in a turn. Whatever is not set is left to the fixtures.
+struct ScriptedTurn {
+    Reply reply;
+    std::uint32_t repeat = 1;
+    std::optional<Bytes> observation;
+    std::optional<std::int64_t> reserve;
+    std::optional<kernel::Refusable<Bytes>> decoded;
+    std::optional<std::string> denial;
+    std::optional<kernel::Refusable<Bytes>> effect;
+    std::optional<journal::Case> then;
+    std::optional<Bytes> payload;
+    bool operator==(const ScriptedTurn &) const = default;
+};
+
+enum class Fault { Cancel, Crash, RefuseWrite };
+constexpr auto wireNames(Fault /*tag*/)
+{
+    return nameList("cancel", "crash", "refuse_write");
+}
+
+struct Injection {
+    kernel::Position position;
+    Fault fault = Fault::Cancel;
+    std::uint32_t afterResumes = 0; ///< It fires only in the run after this many.
+    bool operator==(const Injection &) const = default;
+};
+
+struct ClockSetting {
+    kernel::Position position;
+    std::int64_t millis = 0;
+    bool operator==(const ClockSetting &) const = default;
+};
+
+/// A deterministic script for an invocation. It is indexed by turn, so it serves a fresh run and a
+/// resumed one alike.
+struct Scenario {
+    std::string title;
+    std::string about;
+    Route route = Route::Kernel;
+    journal::Seed seed = fixtures::seed();
+    std::optional<std::uint32_t> maxTurns; ///< The turns listed, if not set.
+    std::uint64_t maxResponseBytes = 65536;
+    std::int64_t budgetPerTurn = 10;
+    std::optional<std::int64_t> deadlineMillis;
+    bool effects = true;
+    DecoderKind decoder = DecoderKind::Fixture;
+    std::optional<std::string> decoderSchemaDigest; ///< The seed's, if not set.
+    std::vector<ScriptedTurn> turns;
+    std::vector<ClockSetting> clock;
+    std::vector<Injection> injections;
+    bool operator==(const Scenario &) const = default;
+};
+
+using SharedScenario = std::shared_ptr<const Scenario>;
+
+} // namespace turnscope::scenario

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/scenario/scripted_seams.h"
+
+#include <map>
+
+namespace turnscope::scenario {
+
+/// Something done to a run from outside.
+struct Intervention {
+    enum class Kind { Cancel, Crash, RefuseWrite, SetClock, Recover };
+    enum class Author { User, Script };
+    Kind kind;
+    Author author;
+    kernel::Position position;
+    std::int64_t amount = 0; ///< The clock's new time, or the entries that are kept.
+};
+
+using Event = std::variant<kernel::Step, Intervention>;
+
+[[nodiscard]] inline kernel::Position positionOf(const Event &event)
+{
+    return std::visit([](const auto &happened) { return happened.position; }, event);
+}
+
+/// What a user can do to a session. The same moves always give the same events.
+enum class Move : std::uint8_t { Step, Cancel, Crash, Recover };
+
+/// Counted at the seams, not read from the journal.
+struct CallCounts {
+    std::uint64_t model = 0;
+    std::uint64_t gate = 0;
+    std::uint64_t effect = 0;
+    std::uint64_t repeated = 0; ///< Model calls and effects for a turn that had one already.
+};
+
+/// Where a session starts.
+struct Setup {
+    /// Null to go only as far as the kept entries do, which is enough for a replay.
+    SharedScenario scenario;
+    /// Entries to resume or replay. Starting from them counts as one resume.
+    std::optional<kernel::Checkpoint> kept = std::nullopt;
+    /// The identity of the kept entries, used when there is no scenario.
+    wire::Digest invocation = {};
+};
+
+/// One invocation through all of its runs: the first, and each resume or replay. Only the store
+/// lasts from one run to the next, as after a real crash.
+class Session final : kernel::JournalSink
+{
+public:
+    explicit Session(Setup setup, CallListener listener = {});
+
+    [[nodiscard]] bool allows(Move move) const;
+    /// The move must be allowed.
+    Event apply(Move move);
+    const kernel::Ending &finish();
+
+    [[nodiscard]] const wire::Digest &invocation() const { return m_invocation; }
+    [[nodiscard]] kernel::Position position() const { return m_run->position(); }
+    /// How the latest run ended, if it has.
+    [[nodiscard]] const std::optional<kernel::Ending> &ending() const
+    {
+        return m_forcedEnding ? m_forcedEnding : m_run->ending();
+    }
+    [[nodiscard]] const kernel::Checkpoint &stored() const { return m_stored; }
+    /// The failure, cancellation or crash that ended the latest run early, if one did.
+    [[nodiscard]] const std::optional<Event> &setback() const { return m_setback; }
+    /// The latest run's calls.
+    [[nodiscard]] const CallCounts &calls() const { return m_calls; }
+    /// How many entries each resume or replay started with.
+    [[nodiscard]] const std::vector<std::size_t> &keptAtResumes() const { return m_keptAtResumes; }
+    [[nodiscard]] bool cancelRequested() const { return m_cancellation.stop_requested(); }
+    [[nodiscard]] std::int64_t nowMillis() const { return m_seams ? m_seams->nowMillis() : 0; }
+
+private:
+    void startRun();
+    Event step();
+    Intervention intervene(Intervention intervention);
+    void count(Turn turn, kernel::Stage stage);
+    bool commit(const kernel::Commit &commit) override;
+
+    SharedScenario m_scenario;
+    wire::Digest m_invocation;
+    CallListener m_listener;
+    kernel::Checkpoint m_stored;
+    std::vector<std::size_t> m_keptAtResumes;
+    std::map<kernel::Stage, Turn> m_lastCalled;
+
+    // The latest run.
+    std::unique_ptr<ScriptedSeams> m_seams;
+    std::unique_ptr<kernel::Run> m_run;
+    std::stop_source m_cancellation;
+    std::multimap<kernel::Position, Intervention> m_scripted;
+    std::optional<kernel::Ending> m_forcedEnding;
+    std::optional<Event> m_setback;
+    bool m_refuseNextCommit = false;
+    CallCounts m_calls;
+};
+
+} // namespace turnscope::scenario

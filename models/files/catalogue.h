@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/scenario/scenario.h"
+
+#include <QString>
+
+namespace turnscope::files {
+
+/// A scenario that comes with Turnscope.
+struct BuiltIn {
+    std::string_view name;
+    QString group;
+    QString title;
+    QString about;
+
+    [[nodiscard]] scenario::Scenario load() const;
+};
+
+/// In the order in which they are best shown, with groups together.
+[[nodiscard]] std::vector<BuiltIn> builtIns();
+[[nodiscard]] std::optional<BuiltIn> findBuiltIn(std::string_view name);
+/// The built-in scenario that made a journal with this identity.
+[[nodiscard]] std::optional<BuiltIn> findBuiltIn(const wire::Digest &identity);
+
+} // namespace turnscope::files

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/audit/options.h"
+#include "core/scenario/scenario.h"
+
+#include <QString>
+
+#include <filesystem>
+
+/// Reading journals and scenarios as people really save them. Errors are worded for people, without
+/// the file's name. Nothing here changes or locks a file.
+namespace turnscope::files {
+
+using Path = std::filesystem::path;
+
+template <class Value>
+using Result = tl::expected<Value, QString>;
+
+/// A path as text that is safe to show.
+[[nodiscard]] QString displayName(const Path &path);
+[[nodiscard]] Path toPath(const QString &name);
+
+/// Reads a file, or standard input for `-`, and converts UTF-16 and UTF-32 to UTF-8.
+[[nodiscard]] Result<audit::Source> readSource(const Path &path);
+
+[[nodiscard]] Result<audit::SharedInspection> inspectFile(const Path &path,
+                                                          const audit::Expectations &expected = {},
+                                                          const audit::Progress &progress = {});
+[[nodiscard]] Result<scenario::Scenario> readScenarioFile(const Path &path);
+
+/// The files in a folder and below it that may be journals, in order of name.
+[[nodiscard]] Result<std::vector<Path>> candidatesIn(const Path &folder,
+                                                     const std::stop_token &stop = {});
+
+} // namespace turnscope::files

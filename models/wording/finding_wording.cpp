@@ -1,0 +1,130 @@
+#include "models/wording/finding_wording.h"
+
+namespace turnscope::wording {
+namespace {
+
+/// The rules that every format shares.
+constexpr auto fileRules = std::to_array<Phrase>({
+    {"empty-file", QT_TRANSLATE_NOOP("Phrase", "The file is empty.")},
+    {"not-json",
+     QT_TRANSLATE_NOOP(
+         "Phrase", "This is not a journal: it is not valid JSON (line {expected}, at “{found}”).")},
+    {"not-a-journal",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "This is JSON, but not a journal: it has no list of journal entries.")},
+    {"scenario-file",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "This is a scenario file, not a journal. Run it to get a journal.")},
+    {"unknown-schema",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The schema “{found}” is not a journal format that Turnscope knows.")},
+    {"byte-order-mark",
+     QT_TRANSLATE_NOOP("Phrase", "The file starts with a byte order mark, probably from an editor. "
+                                 "It was skipped; the reference rejects it.")},
+    {"other-encoding",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The file is {found}, not UTF-8. It was converted, and byte positions count "
+                       "in the converted text. The reference rejects it.")},
+    {"not-canonical",
+     QT_TRANSLATE_NOOP("Phrase", "The spacing, key order, escapes or line ending differ from what "
+                                 "a writer produces. The content is unaffected.")},
+    {"cut-off",
+     QT_TRANSLATE_NOOP("Phrase", "The file is cut off: it ends before the journal does.")},
+    {"json-syntax", QT_TRANSLATE_NOOP("Phrase", "The JSON is damaged at “{found}”.")},
+    {"not-utf8", QT_TRANSLATE_NOOP("Phrase", "The text at “{found}” is not UTF-8.")},
+    {"control-character",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "A string holds a raw control character or line break, at “{found}”.")},
+    {"bad-escape",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The string at “{found}” has an escape that JSON does not allow.")},
+    {"bad-number",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The number at “{found}” is not valid JSON, or is far too large.")},
+    {"trailing-text",
+     QT_TRANSLATE_NOOP("Phrase", "There is more text after the end of the journal: “{found}”.")},
+    {"misplaced-comma",
+     QT_TRANSLATE_NOOP("Phrase", "A comma between entries is missing, or has no entry after it.")},
+    {"too-deep",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "Arrays and objects are nested 128 deep here, which no journal needs.")},
+    {"repeated-key",
+     QT_TRANSLATE_NOOP("Phrase", "The key “{key}” appears more than once. Programs disagree on "
+                                 "which value counts; the last is shown.")},
+    {"header-missing-key", QT_TRANSLATE_NOOP("Phrase", "The envelope has no “{key}”.")},
+    {"header-unknown-key",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The envelope has an unknown key, “{key}”. Its keys are: {expected}.")},
+    {"header-bad-value",
+     QT_TRANSLATE_NOOP("Phrase", "The envelope's “{key}” is {found}. Expected: {expected}")},
+    {"other-invocation",
+     QT_TRANSLATE_NOOP(
+         "Phrase", "This is the journal of another invocation: it names {found}, not {expected}.")},
+    {"no-entries",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The list of entries is empty. A stored journal has at least one.")},
+    {"too-many-entries",
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "The journal has more than {expected} entries, so the reference cannot read it back.")},
+    {"not-an-entry",
+     QT_TRANSLATE_NOOP("Phrase", "An entry must be an object, but this is {found}.")},
+    {"unknown-kind", QT_TRANSLATE_NOOP("Phrase", "{found} is not a kind of entry in this format.")},
+    {"missing-key", QT_TRANSLATE_NOOP("Phrase", "The entry has no “{key}”.")},
+    {"unknown-key",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The entry has an unknown key, “{key}”. Its keys are: {expected}.")},
+    {"bad-value", QT_TRANSLATE_NOOP("Phrase", "“{key}” is {found}. Expected: {expected}")},
+    {"wrong-seq",
+     QT_TRANSLATE_NOOP("Phrase", "This entry is numbered {found} where {expected} should come. "
+                                 "Entries were removed, added or moved.")},
+    {"head-mismatch",
+     QT_TRANSLATE_NOOP("Phrase", "The file is not the expected history or an extension of it: its "
+                                 "head is {found}, not {expected}.")},
+    {"more-findings",
+     QT_TRANSLATE_NOOP("Phrase", "From here on, “{found}” findings are counted but not listed.")},
+});
+
+} // namespace
+
+QString FindingWording::severity(audit::Severity severity)
+{
+    switch (severity) {
+    case audit::Severity::Note:
+        return tr("Note");
+    case audit::Severity::Warning:
+        return tr("Warning");
+    case audit::Severity::Error:
+        break;
+    }
+    return tr("Error");
+}
+
+QString FindingWording::message(const audit::Finding &finding, const FormatWording &format)
+{
+    auto words = format.find(FormatWording::Topic::Rule, finding.rule->name);
+    if (!words)
+        words = lookUp(fileRules, finding.rule->name);
+    return fill(words.value_or(Words()).text, {{"key", oneLine(finding.key, 60)},
+                                               {"expected", oneLine(finding.expected, 300)},
+                                               {"found", oneLine(finding.found, 120)}});
+}
+
+QString FindingWording::place(const audit::Finding &finding)
+{
+    if (finding.entry)
+        return tr("entry %1, byte %2").arg(finding.entry->value).arg(finding.range.offset);
+    return tr("byte %1").arg(finding.range.offset);
+}
+
+QString FindingWording::referenceVerdict(const audit::Inspection &inspection)
+{
+    if (inspection.referenceRefusal)
+        return tr("The reference would reject this file as %1.")
+            .arg(ascii(inspection.referenceRefusal->error.name));
+    return inspection.ok()
+               ? tr("The reference would accept this file.")
+               : tr("The reference would accept this file: it checks less than the contract asks.");
+}
+
+} // namespace turnscope::wording

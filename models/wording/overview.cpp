@@ -1,0 +1,139 @@
+#include "models/wording/overview.h"
+
+#include "models/wording/finding_wording.h"
+
+#include <QLocale>
+
+namespace turnscope::wording {
+
+using namespace Qt::StringLiterals;
+using audit::Inspection;
+using audit::RecoveryState;
+using audit::Severity;
+
+QString Marked::withSign() const
+{
+    constexpr std::array signs = {u"", u"✓ ", u"▶ ", u"! ", u"✕ "};
+    return QStringView(signs.at(static_cast<std::size_t>(meaning))).toString() + text;
+}
+
+Meaning meaningOf(Severity severity)
+{
+    if (severity == Severity::Note)
+        return Meaning::Neutral;
+    return severity == Severity::Warning ? Meaning::Doubtful : Meaning::Bad;
+}
+
+Meaning meaningOf(RecoveryState state)
+{
+    switch (state) {
+    case RecoveryState::Terminal:
+        return Meaning::Good;
+    case RecoveryState::Resumable:
+        return Meaning::Active;
+    case RecoveryState::Uncertain:
+        return Meaning::Doubtful;
+    case RecoveryState::Unresolved:
+        return Meaning::Neutral;
+    case RecoveryState::Invalid:
+        break;
+    }
+    return Meaning::Bad;
+}
+
+Overview::Overview(const Inspection &inspection)
+    : outcome(outcomeOf(inspection)), audit(auditOf(inspection))
+{
+    const FormatWording &format = wordingFor(inspection);
+    const audit::Finding *error = inspection.firstError();
+    why = error != nullptr ? FindingWording::message(*error, format) : format.why(inspection);
+    if (error != nullptr && error->entry)
+        why = tr("Entry %1: %2").arg(QString::number(error->entry->value), why);
+
+    if (!inspection.budgets.empty()) {
+        const audit::Budget &first = inspection.budgets.front();
+        budget = first.ceiling ? tr("%1 of %2").arg(first.total()).arg(*first.ceiling)
+                               : tr("%1 spent").arg(first.total());
+    }
+    QStringList sizes;
+    if (inspection.format != nullptr)
+        sizes = {tr("%n turn(s)", nullptr, asCount(inspection.turns)),
+                 tr("%n entry(s)", nullptr, asCount(inspection.entries.size()))};
+    if (inspection.fileBytes)
+        sizes += QLocale().formattedDataSize(static_cast<qint64>(*inspection.fileBytes), 1);
+    size = sizes.join(u", "_s);
+}
+
+Marked Overview::outcomeOf(journal::Outcome outcome)
+{
+    if (outcome == journal::Outcome::Complete)
+        return {tr("Completed"), Meaning::Good};
+    return outcome == journal::Outcome::Suspend ? Marked{tr("Suspended"), Meaning::Neutral}
+                                                : Marked{tr("Failed"), Meaning::Bad};
+}
+
+Marked Overview::outcomeOf(const Inspection &inspection)
+{
+    if (inspection.format == nullptr)
+        return {tr("Not readable"), Meaning::Bad};
+    if (!inspection.ok())
+        return {tr("Invalid"), Meaning::Bad};
+    if (inspection.conclusion)
+        return outcomeOf(inspection.conclusion->outcome);
+    if (inspection.state == RecoveryState::Resumable)
+        return {tr("Resumable"), Meaning::Active};
+    return {inspection.state == RecoveryState::Uncertain ? tr("Uncertain") : tr("Unresolved"),
+            Meaning::Doubtful};
+}
+
+Marked Overview::auditOf(const Inspection &inspection)
+{
+    const int errors = asCount(inspection.count(Severity::Error));
+    const int warnings = asCount(inspection.count(Severity::Warning));
+    const int notes = asCount(inspection.count(Severity::Note));
+    QStringList parts;
+    if (errors > 0)
+        parts += tr("%n error(s)", nullptr, errors);
+    if (warnings > 0)
+        parts += tr("%n warning(s)", nullptr, warnings);
+    if (!parts.isEmpty())
+        return {parts.join(u", "_s), errors > 0 ? Meaning::Bad : Meaning::Doubtful};
+    return {notes > 0 ? tr("Sound, %n note(s)", nullptr, notes) : tr("No findings"), Meaning::Good};
+}
+
+QString Overview::entryTitle(const Inspection &inspection, EntryIndex index)
+{
+    const audit::KindInfo *kind = inspection.entry(index).kind;
+    return kind != nullptr
+               ? wordingFor(inspection).words(FormatWording::Topic::Kind, kind->name).text
+               : tr("Unreadable entry");
+}
+
+QString Overview::entrySummary(const Inspection &inspection, EntryIndex index)
+{
+    const audit::InspectedEntry &entry = inspection.entry(index);
+    return entry.kind != nullptr ? wordingFor(inspection).summary(inspection, index)
+                                 : oneLine(entry.text);
+}
+
+QString Overview::groupTitle(const audit::Group &group)
+{
+    return group.turn ? tr("Turn %1").arg(group.turn->value) : tr("Outside a turn");
+}
+
+Marked Overview::groupSummary(const Inspection &inspection, std::size_t group)
+{
+    const EntryIndex end = inspection.groupEnd(group);
+    for (EntryIndex index = inspection.groups[group].first; index < end; index = index.next()) {
+        if (inspection.entry(index).tone == journal::Tone::Failure)
+            return {u"%1: %2"_s.arg(entryTitle(inspection, index), entrySummary(inspection, index)),
+                    Meaning::Bad};
+    }
+    const EntryIndex last{end.value - 1};
+    const audit::KindInfo *kind = inspection.entry(last).kind;
+    if (kind != nullptr && kind->phase + 1 == inspection.format->phases.size())
+        return {entrySummary(inspection, last)};
+    return {tr("last: %1").arg(entryTitle(inspection, last))};
+}
+
+} // namespace turnscope::wording
