@@ -15,6 +15,8 @@ option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor
                     -Wno-missing-field-initializers)
+# g++ takes reading a std::optional that has been tested for reading uninitialized memory.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 add_subdirectory(core)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg LinguistTools)

@@ -3,6 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(turnscope_test_support STATIC ${support_sources})
+target_precompile_headers(turnscope_test_support PRIVATE <QtCore/QtCore> <QtTest/QTest> <ranges> <tl/expected.hpp>)
 target_link_libraries(turnscope_test_support PUBLIC turnscope_models Qt6::Test rapidcheck)
 target_compile_definitions(turnscope_test_support PUBLIC
     TURNSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TURNSCOPE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -32,3 +33,11 @@ endfunction()
 add_tests(core)
 add_tests(models)
 add_tests(cli)
+
+add_library(turnscope_window_driver STATIC window/driver.cpp window/driver.h)
+target_link_libraries(turnscope_window_driver PUBLIC turnscope_test_support turnscope_views)
+add_tests(window LIBRARIES turnscope_window_driver HEADERS <QtWidgets/QtWidgets>)
+
+add_executable(turnscope-bench bench/bench.cpp bench/window_bench.cpp bench/measure.cpp)
+target_link_libraries(turnscope-bench PRIVATE turnscope_window_driver)
+add_dependencies(turnscope-bench turnscope-cli turnscope)

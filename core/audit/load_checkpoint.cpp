@@ -4,6 +4,11 @@
 
 namespace turnscope::audit {
 
+bool canLoadCheckpoint(const Inspection &inspection)
+{
+    return inspection.ok() && inspection.format == &causalFormat;
+}
+
 tl::expected<kernel::Checkpoint, Finding> loadCheckpoint(const SharedInspection &inspection)
 {
     if (const Finding *error = inspection->firstError())

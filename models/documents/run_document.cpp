@@ -1,0 +1,160 @@
+#include "models/documents/run_document.h"
+
+#include "models/wording/narration.h"
+
+namespace turnscope::models {
+
+using namespace Qt::StringLiterals;
+using scenario::Move;
+using scenario::Playback;
+using wording::Marked;
+using wording::Meaning;
+using wording::Narration;
+
+RunDocument::RunDocument(scenario::Setup setup, RunOrigin origin)
+    : m_origin(std::move(origin)), m_scenario(setup.scenario), m_worker(new RunWorker)
+{
+    m_worker->moveToThread(&m_thread);
+    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+    connect(m_worker, &RunWorker::published, this, &RunDocument::receive);
+    m_thread.start();
+    send([setup = std::move(setup)](RunWorker &worker) mutable { worker.open(std::move(setup)); });
+}
+
+RunDocument::~RunDocument()
+{
+    m_thread.quit();
+    m_thread.wait();
+}
+
+std::vector<files::Path> RunDocument::inputs() const
+{
+    return {m_origin.scenarioFile.value_or(""), m_origin.journalFile.value_or("")};
+}
+
+void RunDocument::send(std::function<void(RunWorker &)> command)
+{
+    QMetaObject::invokeMethod(
+        m_worker, [worker = m_worker, command = std::move(command)] { command(*worker); });
+}
+
+void RunDocument::play()
+{
+    send(&RunWorker::play);
+}
+
+void RunDocument::playTurn()
+{
+    send(&RunWorker::playTurn);
+}
+
+void RunDocument::pause()
+{
+    send([](RunWorker &worker) { worker.pauseAnd([](Playback &) {}); });
+}
+
+void RunDocument::apply(Move move)
+{
+    const auto how = move == Move::Cancel ? &RunWorker::adjust : &RunWorker::pauseAnd;
+    send([move, how](RunWorker &worker) {
+        (worker.*how)([move](Playback &playback) { playback.apply(move); });
+    });
+}
+
+void RunDocument::stepBack()
+{
+    send([](RunWorker &worker) { worker.pauseAnd(&Playback::stepBack); });
+}
+
+void RunDocument::restart()
+{
+    send([](RunWorker &worker) { worker.pauseAnd(&Playback::restart); });
+}
+
+void RunDocument::setArmed(kernel::Stage stage, bool armed)
+{
+    send([=](RunWorker &worker) {
+        worker.adjust([=](Playback &playback) { playback.setArmed(stage, armed); });
+    });
+}
+
+void RunDocument::setPace(RunWorker::Pace pace)
+{
+    send([pace](RunWorker &worker) { worker.setPace(pace); });
+}
+
+void RunDocument::setBreakpoints(const scenario::Breakpoints &breakpoints)
+{
+    m_breakpoints = breakpoints;
+    send([breakpoints](RunWorker &worker) { worker.setBreakpoints(breakpoints); });
+    emit changed();
+}
+
+void RunDocument::toggleBreakpoint(kernel::Stage stage)
+{
+    scenario::Breakpoints toggled = m_breakpoints;
+    if (toggled.stages.erase(stage) == 0)
+        toggled.stages.insert(stage);
+    setBreakpoints(toggled);
+}
+
+std::optional<RecoveryMarks> RunDocument::recoveryMarks() const
+{
+    if (state().keptAtResumes.empty())
+        return std::nullopt;
+    const std::size_t kept = state().keptAtResumes.back();
+    if (state().position.stage != kernel::Stage::Recover || state().ending)
+        return RecoveryMarks{kept, kept};
+    const auto *step =
+        state().events.empty() ? nullptr : std::get_if<kernel::Step>(&state().events.back());
+    return RecoveryMarks{kept, step != nullptr && step->entry ? step->entry->next().value : 0};
+}
+
+void RunDocument::receive(const std::shared_ptr<const RunSnapshot> &snapshot)
+{
+    const bool following = !selection().entry || selection().entry == m_followed;
+    m_snapshot = snapshot;
+    setInspection(state().inspection);
+    const auto marks = recoveryMarks();
+    model().setRecoveryMarks(marks);
+    emit changed();
+
+    const std::size_t seen = marks && marks->checkedEntries < marks->keptEntries
+                                 ? marks->checkedEntries
+                                 : inspection()->entries.size();
+    m_followed = seen > 0 ? std::optional(EntryIndex::at(seen - 1)) : std::nullopt;
+    if (following)
+        select({m_followed});
+}
+
+wording::Overview RunDocument::overview() const
+{
+    wording::Overview overview = Document::overview();
+    if (const auto &ending = state().ending) {
+        overview.outcome = Narration::outcome(*ending);
+        if (std::holds_alternative<kernel::Refused>(*ending))
+            overview.why = Narration::ending(*ending);
+        return overview;
+    }
+    overview.outcome = {isPlaying() ? tr("Running") : tr("Paused"),
+                        isPlaying() ? Meaning::Active : Meaning::Neutral};
+    if (state().events.empty())
+        overview.outcome.text = tr("Ready");
+    overview.why = Narration::position(state().position);
+    return overview;
+}
+
+Marked RunDocument::narration() const
+{
+    const scenario::PlaybackState &now = state();
+    if (now.events.empty() && !now.keptAtResumes.empty())
+        return {Narration::recoveryStart(now.keptAtResumes.back()), Meaning::Active};
+    if (now.events.empty())
+        return {wording::oneLine(m_scenario ? m_scenario->about : std::string(), 600)};
+    if (now.ending && std::holds_alternative<kernel::Refused>(*now.ending))
+        return {Narration::ending(*now.ending), Meaning::Bad};
+    // A run that plays to its end should leave the cause on show, not just the closing write.
+    return Narration::event(now.ending && now.setback ? *now.setback : now.events.back());
+}
+
+} // namespace turnscope::models

@@ -1,0 +1,82 @@
+#include "models/documents/run_worker.h"
+
+#include <QDeadlineTimer>
+
+namespace turnscope::models {
+
+using namespace std::chrono_literals;
+
+RunWorker::RunWorker(QObject *parent) : QObject(parent), m_timer(this)
+{
+    connect(&m_timer, &QTimer::timeout, this, &RunWorker::advance);
+}
+
+void RunWorker::open(scenario::Setup setup)
+{
+    m_playback = std::make_unique<scenario::Playback>(std::move(setup));
+    publish();
+}
+
+void RunWorker::play()
+{
+    m_onlyTurn.reset();
+    m_timer.start(m_pace);
+    advance();
+}
+
+void RunWorker::playTurn()
+{
+    m_onlyTurn = m_playback->session().position().turn;
+    m_timer.start(0ms);
+    advance();
+}
+
+void RunWorker::pauseAnd(const std::function<void(scenario::Playback &)> &change)
+{
+    m_timer.stop();
+    adjust(change);
+}
+
+void RunWorker::adjust(const std::function<void(scenario::Playback &)> &change)
+{
+    change(*m_playback);
+    if (m_playback->session().ending())
+        m_timer.stop();
+    publish();
+}
+
+void RunWorker::setPace(Pace pace)
+{
+    m_pace = pace;
+    if (!m_onlyTurn)
+        m_timer.setInterval(pace);
+}
+
+bool RunWorker::shouldPause() const
+{
+    const scenario::Session &session = m_playback->session();
+    return session.ending() || m_playback->isAt(m_breakpoints) ||
+           (m_onlyTurn && session.position().turn != m_onlyTurn);
+}
+
+void RunWorker::advance()
+{
+    // About one snapshot a frame: more could not be shown, and fewer would delay commands.
+    const QDeadlineTimer slice(m_timer.interval() == 0 ? 15ms : 0ms);
+    while (m_timer.isActive()) {
+        m_playback->apply(scenario::Move::Step);
+        if (shouldPause())
+            m_timer.stop();
+        if (slice.hasExpired())
+            break;
+    }
+    publish();
+}
+
+void RunWorker::publish()
+{
+    emit published(
+        std::make_shared<const RunSnapshot>(RunSnapshot{m_playback->state(), m_timer.isActive()}));
+}
+
+} // namespace turnscope::models

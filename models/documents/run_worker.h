@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/scenario/playback.h"
+
+#include <QTimer>
+
+namespace turnscope::models {
+
+struct RunSnapshot {
+    scenario::PlaybackState state;
+    bool playing = false;
+};
+
+/// Drives a Playback on its own thread, and publishes what has happened after each command and
+/// each slice of running.
+class RunWorker : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Pace = std::chrono::milliseconds; ///< Between steps. Zero is as fast as possible.
+
+    explicit RunWorker(QObject *parent = nullptr);
+
+    void open(scenario::Setup setup);
+    void play();
+    void playTurn();
+    /// Pauses, then changes the playback.
+    void pauseAnd(const std::function<void(scenario::Playback &)> &change);
+    /// Changes the playback, and goes on playing if it was.
+    void adjust(const std::function<void(scenario::Playback &)> &change);
+    void setPace(Pace pace);
+    void setBreakpoints(scenario::Breakpoints breakpoints)
+    {
+        m_breakpoints = std::move(breakpoints);
+    }
+
+signals:
+    void published(const std::shared_ptr<const turnscope::models::RunSnapshot> &snapshot);
+
+private:
+    void advance();
+    [[nodiscard]] bool shouldPause() const;
+    void publish();
+
+    std::unique_ptr<scenario::Playback> m_playback;
+    QTimer m_timer;
+    Pace m_pace{0};
+    scenario::Breakpoints m_breakpoints;
+    std::optional<Turn> m_onlyTurn; ///< While one turn is being played.
+};
+
+} // namespace turnscope::models

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+#include <stop_token>
+
+namespace turnscope::models {
+
+/// Does one piece of work at a time off the GUI thread. Starting another, or destroying this,
+/// asks the earlier to stop and drops its result.
+class Job : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// What work is given. It may report from its own thread.
+    struct Control {
+        std::stop_token stop;
+        std::function<void(double fractionDone)> report;
+    };
+
+    Job() = default;
+    ~Job() override { m_stop.request_stop(); }
+
+    /// `work` runs on a pool thread and must own all that it uses. `done` runs on this one.
+    template <class Work, class Done>
+    void start(Work work, Done done)
+    {
+        using Result = std::invoke_result_t<Work, const Control &>;
+        cancel();
+        auto *watcher = new QFutureWatcher<Result>(this);
+        m_watcher = watcher;
+        connect(watcher, &QFutureWatcherBase::progressValueChanged, this, &Job::progressed);
+        connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, done] {
+            cancel();
+            done(watcher->future().takeResult());
+        });
+        watcher->setFuture(QtConcurrent::run(
+            [work = std::move(work), stop = m_stop.get_token()](QPromise<Result> &promise) {
+                promise.setProgressRange(0, 100);
+                promise.addResult(work(Control{stop, [&](double fraction) {
+                                                   promise.setProgressValue(
+                                                       static_cast<int>(100 * fraction));
+                                               }}));
+            }));
+    }
+
+    void cancel();
+    [[nodiscard]] bool isRunning() const { return m_watcher != nullptr; }
+
+signals:
+    void progressed(int percent);
+
+private:
+    QFutureWatcherBase *m_watcher = nullptr;
+    std::stop_source m_stop;
+};
+
+} // namespace turnscope::models

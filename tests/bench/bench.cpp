@@ -1,0 +1,77 @@
+#include "tests/bench/measure.h"
+
+#include <QApplication>
+
+#include <iostream>
+
+// Prints the tables of docs/speed.md.
+
+using namespace turnscope;
+using namespace turnscope::bench;
+using namespace turnscope::test;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr const char *cli = TURNSCOPE_BIN_DIR "/turnscope-cli";
+
+Command hashing(const std::vector<Path> &files)
+{
+    Command command = {"openssl", "dgst", "-sha256"};
+    command.insert(command.end(), files.begin(), files.end());
+    return command;
+}
+
+void row(const QString &work, const std::pair<Cost, Cost> &costs, const QString &target)
+{
+    const auto &[ours, floor] = costs;
+    printRow({work, figure(ours.millis), figure(floor.millis), figure(ours.millis / floor.millis),
+              target, figure(ours.peakMegabytes)});
+}
+
+void run()
+{
+    const Scratch scratch;
+    const auto standard = [&](const std::string &name, std::size_t turns, std::size_t replyBytes) {
+        return scratch.write(name, envelopeOf(scenarioOf(standardScenario(turns, replyBytes))));
+    };
+    const Path small = standard("small.json", 2047, 100);
+    const Path large = standard("large.json", 2047, 4096);
+    const Path hugeReply = standard("huge-reply.json", 1, 20000000);
+    std::vector<Path> many;
+    many.reserve(1000);
+    for (int i = 0; i < 1000; ++i)
+        many.push_back(standard("many/" + std::to_string(i) + ".json", 20, 100));
+    const Path scenario = scratch.write("scenario.json", standardScenario(2000, 100));
+    const Path out = scratch.path("out.json");
+
+    printRow({u"Work"_s, u"Time (ms)"_s, u"Yardstick (ms)"_s, u"Ratio"_s, u"Target"_s,
+              u"Peak memory (MB)"_s});
+    printRow(std::vector(6, u"---"_s));
+    row(u"`verify`, 16,377 entries, 100-byte replies (3.2 MB)"_s,
+        compare({cli, "verify", small}, hashing({small})), u"2.8"_s);
+    row(u"`verify`, the same with 4 KiB replies (19.6 MB)"_s,
+        compare({cli, "verify", large}, hashing({large})), u"2.0"_s);
+    row(u"`verify`, 1,000 files of 20 turns"_s,
+        compare({cli, "verify", scratch.path("many")}, hashing(many)), u"2.0"_s);
+    row(u"`verify`, one reply of 20 MB (40 MB)"_s,
+        compare({cli, "verify", hugeReply}, hashing({hugeReply})), u"none"_s);
+    row(u"`run --no-save --out`, 2,000 turns"_s,
+        compare({cli, "run", scenario, "--no-save", "--out", out}, hashing({out})), u"3.5"_s);
+    std::cout << '\n';
+    benchWindow({{u"16,377 entries (3.2 MB)"_s, small},
+                 {u"16,377 entries (19.6 MB)"_s, large},
+                 {u"One reply of 20 MB"_s, hugeReply}});
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+try {
+    QApplication::setStyle(u"Fusion"_s);
+    const QApplication application(argc, argv);
+    run();
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

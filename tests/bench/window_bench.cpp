@@ -1,0 +1,117 @@
+#include "tests/bench/measure.h"
+#include "tests/window/driver.h"
+
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTreeView>
+
+namespace turnscope::bench {
+namespace {
+
+using namespace Qt::StringLiterals;
+using test::Driver;
+
+double millisOf(const std::function<void()> &work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+/// The longest that the event loop kept a timer waiting.
+class StallWatch
+{
+public:
+    StallWatch()
+    {
+        QObject::connect(&m_tick, &QTimer::timeout, &m_tick,
+                         [this] { longest = std::max(longest, m_since.restart()); });
+        m_tick.start(1);
+        m_since.start();
+    }
+
+    qint64 longest = 0;
+
+private:
+    QTimer m_tick;
+    QElapsedTimer m_since;
+};
+
+void settle()
+{
+    QTest::qWait(20);
+}
+
+/// Does what costs the window most: every view of a reply, opening every turn, and filtering.
+void exercise(Driver &user)
+{
+    user.clickEntry(2);
+    for (const QString &mode : {u"Text"_s, u"Hex"_s, u"Wire"_s, u"JSON"_s}) {
+        Driver::clickTab(user.window.get(), mode);
+        static_cast<void>(user.payload());
+        settle();
+    }
+    for (const QString &query : {u"answer"_s, QString()}) {
+        user.document()->setQuery(query);
+        Driver::await([&] { return !user.document()->isFiltering(); });
+        settle();
+    }
+    user.action("expand")->trigger();
+    settle();
+}
+
+double frameMillis(const Driver &user)
+{
+    constexpr int frames = 60;
+    QScrollBar *bar = user.tree()->verticalScrollBar();
+    std::vector<double> millis;
+    millis.reserve(frames);
+    for (int frame = 0; frame < frames; ++frame) {
+        millis.push_back(millisOf([&] {
+            bar->setValue(bar->maximum() / frames * frame);
+            user.tree()->viewport()->repaint();
+        }));
+    }
+    return median(millis);
+}
+
+} // namespace
+
+void benchWindow(const std::vector<std::pair<QString, test::Path>> &files)
+{
+    Driver user;
+    printRow(
+        {u"File"_s, u"Open to painted (ms)"_s, u"Longest stall (ms)"_s, u"Scrolled frame (ms)"_s});
+    printRow(std::vector(4, u"---"_s));
+    for (const auto &file : files) {
+        std::vector<double> opening;
+        std::vector<double> stalls;
+        double frame = 0;
+        for (int round = 0; round < 5; ++round) {
+            settle();
+            const StallWatch watch;
+            opening.push_back(millisOf([&] {
+                user.open(file.second);
+                QCoreApplication::processEvents();
+            }));
+            exercise(user);
+            stalls.push_back(static_cast<double>(watch.longest));
+            frame = frameMillis(user);
+            user.action("close")->trigger();
+        }
+        printRow({file.first, figure(median(opening)), figure(median(stalls)), figure(frame)});
+    }
+
+    user.answerFileDialog(user.scratch.write("long.json", test::standardScenario(2000, 100)));
+    user.action("open-scenario")->trigger();
+    user.awaitDocument();
+    const StallWatch watch;
+    const double running = millisOf([&] { user.command("run"); });
+    user.command("step-back");
+    settle();
+    printRow({u"A run of 2,000 turns, from Run to its end"_s, figure(running),
+              figure(static_cast<double>(watch.longest)), figure(frameMillis(user))});
+}
+
+} // namespace turnscope::bench

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "views/common/document_pane.h"
+
+class QTextBrowser;
+
+namespace turnscope::views {
+
+/// Builds a page of headings, paragraphs and labelled rows. It escapes all the text it is given,
+/// and is the only place where HTML is put together.
+class Sheet
+{
+public:
+    /// A piece of markup that only a Sheet can make.
+    class Span
+    {
+    public:
+        Span(const QString &plain)
+            : m_html(plain.toHtmlEscaped()) {} // NOLINT(google-explicit-constructor)
+        /// The two with a space between them.
+        Span operator+(const Span &other) const;
+
+    private:
+        friend class Sheet;
+        Span() = default;
+        QString m_html;
+    };
+
+    explicit Sheet(QPalette palette) : m_palette(std::move(palette)) {}
+
+    [[nodiscard]] Span quiet(const QString &text) const;
+    [[nodiscard]] Span marked(const wording::Marked &marked) const;
+    /// The start of a digest. A click copies all of it.
+    [[nodiscard]] Span digest(std::string_view digest) const;
+    [[nodiscard]] Span entryLink(EntryIndex entry, const QString &text) const;
+
+    void heading(const QString &text);
+    void paragraph(const Span &text);
+    void row(const QString &label, const Span &value);
+    [[nodiscard]] QString html();
+
+private:
+    static Span markup(const QString &html);
+    void closeTable();
+
+    QPalette m_palette;
+    QString m_html;
+    bool m_inTable = false;
+};
+
+/// A pane whose content is one Sheet.
+class SheetPane : public DocumentPane
+{
+    Q_OBJECT
+
+public:
+    explicit SheetPane(QWidget *parent = nullptr);
+
+protected:
+    virtual void write(Sheet &sheet, const audit::Inspection &inspection) const = 0;
+    void refresh() final;
+
+private:
+    void follow(const QUrl &link);
+
+    QTextBrowser *m_browser;
+    QString m_html;
+};
+
+} // namespace turnscope::views

@@ -1,0 +1,178 @@
+#include "views/journal/journal_tree.h"
+
+#include "views/common/theme.h"
+#include "views/journal/journal_delegate.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace turnscope::views {
+namespace {
+
+using namespace Qt::StringLiterals;
+using models::JournalModel;
+using wording::Meaning;
+
+/// With more turns than this, only the one in hand is open.
+constexpr int maxTurnsAllOpen = 4;
+constexpr std::size_t maxMatchesAllOpen = 2000;
+
+} // namespace
+
+JournalTree::JournalTree(models::Document &document, QWidget *parent)
+    : QTreeView(parent), m_document(document)
+{
+    setAccessibleName(tr("Turns and entries"));
+    setModel(&document.model());
+    setItemDelegate(new JournalDelegate(this));
+    setUniformRowHeights(true);
+    setFrameShape(QFrame::NoFrame);
+    setIndentation(14);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(JournalModel::SummaryColumn, QHeaderView::Stretch);
+
+    // When rows go, Qt moves the current one. That is not the user's choice.
+    connect(model(), &QAbstractItemModel::rowsRemoved, this, [this] { m_modelChanging = false; });
+    connect(model(), &QAbstractItemModel::modelReset, this, [this] {
+        expandIfSmall();
+        showSelection();
+    });
+    connect(model(), &QAbstractItemModel::rowsInserted, this, &JournalTree::expandIfSmall);
+    connect(&document, &models::Document::selectionChanged, this, &JournalTree::showSelection);
+    connect(&document, &models::Document::changed, this, &JournalTree::fitColumns);
+}
+
+void JournalTree::rowsAboutToBeRemoved(const QModelIndex &parent, int first, int last)
+{
+    m_modelChanging = true;
+    QTreeView::rowsAboutToBeRemoved(parent, first, last);
+}
+
+void JournalTree::expandIfSmall()
+{
+    const auto matches = m_document.model().matchCount();
+    if (matches ? *matches <= maxMatchesAllOpen : model()->rowCount() <= maxTurnsAllOpen)
+        expandAll();
+}
+
+void JournalTree::showSelection()
+{
+    const auto entry = m_document.selection().entry;
+    const QModelIndex index = entry ? m_document.model().indexOf(*entry) : QModelIndex();
+    if (!index.isValid()) {
+        selectionModel()->clear();
+        return;
+    }
+    if (currentIndex().isValid() && m_document.model().entryAt(currentIndex()) == entry)
+        return;
+    if (!isExpanded(index.parent())) {
+        collapse(std::exchange(m_openedForSelection, index.parent()));
+        expand(index.parent());
+    }
+    setCurrentIndex(index);
+    scrollTo(index);
+}
+
+void JournalTree::currentChanged(const QModelIndex &current, const QModelIndex &previous)
+{
+    QTreeView::currentChanged(current, previous);
+    if (!current.isValid() || m_modelChanging)
+        return;
+    if (const EntryIndex entry = m_document.model().entryAt(current);
+        entry != m_document.selection().entry)
+        m_document.select({entry});
+}
+
+void JournalTree::fitColumns()
+{
+    const audit::Inspection *inspection = m_document.inspection().get();
+    if (inspection == nullptr || inspection->format == nullptr)
+        return;
+    const wording::FormatWording &format = wording::wordingFor(*inspection);
+    const auto width = [&](const QString &text) {
+        return fontMetrics().horizontalAdvance(text) + 12;
+    };
+    const auto titled = [&](int column, const QString &text) {
+        return std::max(width(text), width(model()->headerData(column, Qt::Horizontal).toString()));
+    };
+    const int digit = QFontMetrics(theme::monospace(font())).horizontalAdvance(u'0');
+    int title = 0;
+    for (const audit::KindInfo &kind : inspection->format->kinds())
+        title = std::max(title,
+                         width(format.words(wording::FormatWording::Topic::Kind, kind.name).text));
+
+    const QString total = QString::number(
+        inspection->budgets.empty()
+            ? 0
+            : inspection->budgets.front().ceiling.value_or(inspection->committed()));
+    const auto digits = static_cast<int>(
+        std::max<qsizetype>(QString::number(inspection->entries.size()).size(), 2));
+    const auto widest =
+        inspection->ok() ? audit::RecoveryState::Unresolved : audit::RecoveryState::Invalid;
+    const QList<int> widths = {
+        title + 2 * indentation() + fontMetrics().height(),
+        (2 * digits + 1) * digit + 12,
+        0,
+        titled(JournalModel::ReservedColumn, total),
+        titled(JournalModel::BalanceColumn, total),
+        10 * digit + 14,
+        titled(JournalModel::RecoveryColumn,
+               format.words(wording::FormatWording::Topic::Recovery, nameOf(widest)).text)};
+    // A column that the user has resized stays so until its content needs another width.
+    for (int column = 0; column < widths.size(); ++column) {
+        if (widths[column] != m_fittedWidths.value(column))
+            setColumnWidth(column, widths[column]);
+    }
+    m_fittedWidths = widths;
+    setColumnHidden(JournalModel::LinkColumn,
+                    inspection->links.empty() && !inspection->entries.empty());
+}
+
+void JournalTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
+                          const QModelIndex &index) const
+{
+    const QRect row(0, option.rect.top(), viewport()->width(), option.rect.height());
+    const QColor selected = theme::wash(Meaning::Active, palette());
+    if (selectionModel()->isSelected(index))
+        painter->fillRect(row, selected);
+    else if (!index.parent().isValid())
+        painter->fillRect(row, palette().alternateBase());
+    QStyleOptionViewItem quiet = option;
+    quiet.palette.setColor(QPalette::Highlight, selected);
+    QTreeView::drawRow(painter, quiet, index);
+
+    const auto standing = index.data(JournalModel::StandingRole).value<JournalModel::Standing>();
+    const QColor accent = theme::ink(Meaning::Active, palette());
+    if (standing == JournalModel::Standing::New || standing == JournalModel::Standing::FirstNew)
+        painter->fillRect(0, row.top(), 3, row.height(), accent);
+    if (standing == JournalModel::Standing::FirstNew) {
+        painter->save();
+        painter->setPen(QPen(accent, 1, Qt::DashLine));
+        painter->drawLine(row.topLeft(), row.topRight());
+        painter->restore();
+    }
+}
+
+void JournalTree::keyPressEvent(QKeyEvent *event)
+{
+    if (!event->matches(QKeySequence::Copy) || !currentIndex().isValid()) {
+        QTreeView::keyPressEvent(event);
+        return;
+    }
+    QStringList cells;
+    for (int column = 0; column < JournalModel::ColumnCount; ++column)
+        cells += currentIndex().siblingAtColumn(column).data().toString();
+    QApplication::clipboard()->setText(cells.join(u'\t'));
+}
+
+bool JournalTree::event(QEvent *event)
+{
+    if (event->type() == theme::changeEvent())
+        fitColumns();
+    return QTreeView::event(event);
+}
+
+} // namespace turnscope::views

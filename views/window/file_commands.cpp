@@ -1,0 +1,206 @@
+#include "views/window/file_commands.h"
+
+#include "core/audit/load_checkpoint.h"
+#include "core/journal/journal_writer.h"
+#include "models/documents/file_document.h"
+#include "models/files/output.h"
+#include "models/wording/finding_wording.h"
+#include "views/common/label.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+
+namespace turnscope::views {
+namespace {
+
+using namespace Qt::StringLiterals;
+using files::Path;
+using models::FileDocument;
+
+QString lastFolder()
+{
+    return QSettings().value("folder").toString();
+}
+
+Path rememberFolder(const QString &file)
+{
+    QSettings().setValue("folder", QFileInfo(file).absolutePath());
+    return files::toPath(file);
+}
+
+void rememberRecent(const Path &path)
+{
+    constexpr qsizetype maxRecent = 10;
+    QSettings settings;
+    QStringList recent = settings.value("recent").toStringList();
+    recent.prepend(QFile::decodeName(path.c_str()));
+    recent.removeDuplicates();
+    settings.setValue("recent", recent.mid(0, maxRecent));
+}
+
+} // namespace
+
+FileCommands::FileCommands(DocumentTabs &tabs)
+    : Commands(tabs),
+      openAction(
+          add({"open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(lastFolder()); }})),
+      reloadAction(
+          add({"reload", tr("Re&load"), tr("Ctrl+R"), [this] { current<FileDocument>()->reload(); },
+               [this] { return current<FileDocument>() != nullptr; }})),
+      saveEnvelopeAction(
+          add({"save", tr("&Save Journal as Envelope…"), QKeySequence::Save,
+               [this] { saveJournal(Wrapping::Envelope); }, [this] { return canSaveJournal(); }})),
+      saveBareAction(
+          add({"save-bare", tr("Save Journal as &Bare Array…"), tr("Ctrl+Shift+S"),
+               [this] { saveJournal(Wrapping::Bare); }, [this] { return canSaveJournal(); }})),
+      closeAction(add({"close", tr("&Close Tab"), tr("Ctrl+W"),
+                       [&tabs] { tabs.closeTab(tabs.currentIndex()); },
+                       [&tabs] { return tabs.count() > 0; }}))
+{}
+
+template <class Work, class Done>
+void FileCommands::detach(Work work, Done done)
+{
+    auto *job = new models::Job;
+    job->setParent(this);
+    job->start(std::move(work), [job, done](auto result) {
+        job->deleteLater();
+        done(std::move(result));
+    });
+}
+
+void FileCommands::chooseAndOpen(const QString &folder)
+{
+    for (const QString &file : QFileDialog::getOpenFileNames(
+             window(), tr("Open Journals"), folder, tr("JSON files (*.json);;All files (*)")))
+        open(rememberFolder(file));
+}
+
+std::optional<Path> FileCommands::askToOpen(const QString &title) const
+{
+    const QString file = QFileDialog::getOpenFileName(window(), title, lastFolder(),
+                                                      tr("JSON files (*.json);;All files (*)"));
+    return file.isEmpty() ? std::nullopt : std::optional(rememberFolder(file));
+}
+
+void FileCommands::open(const Path &path)
+{
+    std::error_code absent;
+    const Path absolute = std::filesystem::absolute(path, absent);
+    rememberRecent(absolute);
+    if (std::filesystem::is_directory(absolute, absent))
+        openFolder(absolute);
+    else
+        openFile(absolute);
+}
+
+void FileCommands::openFile(const Path &path)
+{
+    for (models::Document *document : tabs().documents()) {
+        std::error_code absent;
+        if (auto *file = qobject_cast<FileDocument *>(document);
+            file != nullptr &&
+            (file->path() == path || std::filesystem::equivalent(file->path(), path, absent))) {
+            tabs().activate(file);
+            file->reload();
+            return;
+        }
+    }
+    tabs().add(std::make_unique<FileDocument>(path));
+}
+
+void FileCommands::openFolder(const Path &folder)
+{
+    constexpr std::size_t maxTabs = 8;
+    const QString name = files::displayName(folder);
+    emit announced(tr("Looking for journals in %1…").arg(name));
+    detach(
+        [folder](const models::Job::Control &control) {
+            return files::candidatesIn(folder, control.stop);
+        },
+        [=, this](const files::Result<std::vector<Path>> &found) {
+            emit announced({});
+            if (!found || found->empty()) {
+                warn(window(), tr("Nothing was opened from %1.").arg(name),
+                     found ? tr("The folder holds no journal.") : found.error());
+            } else if (found->size() > maxTabs) {
+                emit announced(tr("The folder holds %n file(s). Choose which to open.", nullptr,
+                                  wording::asCount(found->size())));
+                chooseAndOpen(QFile::decodeName(folder.c_str()));
+            } else {
+                for (const Path &path : *found)
+                    openFile(path);
+            }
+        });
+}
+
+void FileCommands::fillRecent(QMenu *menu)
+{
+    menu->clear();
+    for (const QString &file : QSettings().value("recent").toStringList())
+        menu->addAction(files::displayName(files::toPath(file)).replace(u'&', u"&&"_s), this,
+                        [this, file] { open(files::toPath(file)); });
+    if (menu->isEmpty())
+        menu->addAction(tr("Nothing yet"))->setEnabled(false);
+    else
+        menu->addAction(tr("Clear the List"), this, [] { QSettings().remove("recent"); });
+}
+
+bool FileCommands::canSaveJournal() const
+{
+    return journal() != nullptr && audit::canLoadCheckpoint(*journal()) &&
+           !journal()->entries.empty();
+}
+
+void FileCommands::saveJournal(Wrapping wrapping)
+{
+    save(window(), {tr("Save Journal"), u"journal.json"_s,
+                    [inspection = tabs().current()->inspection(), wrapping] {
+                        const kernel::Checkpoint kept = audit::loadCheckpoint(inspection).value();
+                        return wrapping == Wrapping::Bare
+                                   ? journal::writeBare(kept.entries).text
+                                   : journal::writeEnvelope(inspection->invocation.value(),
+                                                            kept.generation, kept.entries)
+                                         .text;
+                    }});
+}
+
+void FileCommands::savePayload(const std::shared_ptr<const models::Payload> &payload)
+{
+    save(window(), {tr("Save Payload"), u"payload.bin"_s,
+                    [payload] { return wire::Buffer(payload->bytes()); }});
+}
+
+void FileCommands::save(QWidget *parent, const Saving &saving)
+{
+    const QString chosen = QFileDialog::getSaveFileName(
+        parent, saving.title, QDir(lastFolder()).filePath(saving.suggestedName));
+    if (chosen.isEmpty())
+        return;
+    const Path path = rememberFolder(chosen);
+    std::vector<Path> inputs;
+    for (const models::Document *document : tabs().documents())
+        std::ranges::remove_copy(document->inputs(), std::back_inserter(inputs),
+                                 saving.original.value_or(""));
+
+    const QString name = files::displayName(path);
+    emit announced(tr("Saving %1…").arg(name));
+    detach(
+        [path, inputs, content = saving.content](const models::Job::Control &) {
+            return files::Output::at(path, inputs).and_then([&](const files::Output &output) {
+                return content().and_then(
+                    [&](const wire::Buffer &bytes) { return output.write(bytes.view()); });
+            });
+        },
+        [=, this, owner = QPointer(parent)](const files::Result<void> &written) {
+            emit announced(written ? tr("Saved %1").arg(name) : QString());
+            if (!written)
+                warn(owner != nullptr ? owner.get() : window(), tr("%1 was not saved.").arg(name),
+                     written.error());
+            else if (saving.done)
+                saving.done(path);
+        });
+}
+
+} // namespace turnscope::views

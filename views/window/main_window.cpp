@@ -1,0 +1,196 @@
+#include "views/window/main_window.h"
+
+#include "views/details/payload_pane.h"
+#include "views/runner/runner_pane.h"
+#include "views/runner/scenario_list.h"
+#include "views/window/filter_box.h"
+#include "views/window/run_commands.h"
+#include "views/window/view_commands.h"
+#include "views/window/welcome_page.h"
+#include "views/window/workbench.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace turnscope::views {
+
+using namespace Qt::StringLiterals;
+
+MainWindow::MainWindow(QWidget *parent)
+    : QMainWindow(parent),
+      m_workbench(new Workbench),
+      m_files(new FileCommands(*m_workbench->tabs)),
+      m_scenarios(new ScenarioCommands(*m_workbench->tabs, *m_files)),
+      m_run(new RunCommands(*m_workbench->tabs, *m_scenarios)),
+      m_view(new ViewCommands(*m_workbench->tabs)),
+      m_filter(new FilterBox(*m_workbench->tabs)),
+      m_status(new Label(Label::Look::Caption))
+{
+    setCentralWidget(m_workbench);
+    setWindowIcon(QIcon(u":/icons/turnscope.svg"_s));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    statusBar()->addPermanentWidget(m_status);
+    buildMenus();
+    buildToolBar();
+    connectPanes();
+    if (!restoreGeometry(QSettings().value("layout/window").toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    m_workbench->restoreLayout();
+    showCurrent();
+}
+
+MainWindow::~MainWindow()
+{
+    m_workbench->tabs->blockSignals(true); // Its tabs go after the things that listen to it.
+}
+
+void MainWindow::open(const files::Path &path)
+{
+    m_files->open(path);
+}
+
+void MainWindow::buildMenus()
+{
+    QMenu *file = menuBar()->addMenu(tr("&File"));
+    file->addAction(m_files->openAction);
+    QMenu *recent = file->addMenu(tr("Open &Recent"));
+    recent->setObjectName(u"recent"_s);
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_files->fillRecent(recent); });
+    file->addAction(m_files->reloadAction);
+    file->addSeparator();
+    file->addActions({m_scenarios->newAction, m_scenarios->openAction});
+    file->addSeparator();
+    file->addActions(
+        {m_files->saveEnvelopeAction, m_files->saveBareAction, m_workbench->payload->saveAction()});
+    file->addSeparator();
+    file->addAction(m_files->closeAction);
+    file->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+
+    QMenu *edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions({m_workbench->payload->copyAction(), m_scenarios->editAction});
+    edit->addAction(tr("&Filter"), QKeySequence::Find, this, [this] {
+        m_filter->setFocus();
+        m_filter->selectAll();
+    });
+
+    QMenu *view = menuBar()->addMenu(tr("&View"));
+    m_view->addAppearanceTo(view);
+    view->addSeparator();
+    view->addAction(tr("&Reset Layout"), m_workbench, &Workbench::resetLayout);
+    m_view->addNavigationTo(menuBar()->addMenu(tr("&Go")));
+
+    QMenu *run = menuBar()->addMenu(tr("&Run"));
+    for (const QList<QAction *> &group : m_run->groups()) {
+        run->addActions(group);
+        run->addSeparator();
+    }
+    m_run->addTrapsTo(run);
+
+    QMenu *help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&About Turnscope"), this, &MainWindow::showAbout);
+    help->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
+}
+
+void MainWindow::buildToolBar()
+{
+    QToolBar *bar = addToolBar(tr("Commands"));
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addAction(m_files->openAction);
+    for (const QList<QAction *> &group : m_run->groups()) {
+        bar->addSeparator();
+        bar->addActions(group);
+    }
+    // Run and Pause share a button, which must not move the others as its word changes.
+    QWidget *play = bar->widgetForAction(m_run->groups().first().first());
+    play->setMinimumWidth(play->sizeHint().width() * 5 / 4);
+    auto *gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(gap);
+    m_filter->setMaximumWidth(380);
+    m_filter->setMinimumWidth(270);
+    bar->addWidget(m_filter);
+    m_filter->setEnabled(false);
+}
+
+void MainWindow::connectPanes()
+{
+    const auto announce = [this](const QString &message) {
+        statusBar()->showMessage(message, 10000);
+    };
+    for (const Commands *commands :
+         std::initializer_list<const Commands *>{m_files, m_scenarios, m_view})
+        connect(commands, &Commands::announced, this, announce);
+    connect(m_filter, &FilterBox::judged, this, announce);
+    connect(m_workbench->tabs, &DocumentTabs::stateChanged, this, &MainWindow::showCurrent);
+    connect(m_workbench->payload, &PayloadPane::saveRequested, m_files, &FileCommands::savePayload);
+    connect(m_workbench->scenarios, &ScenarioList::chosen, m_scenarios,
+            &ScenarioCommands::openBuiltIn);
+    connect(m_workbench->welcome, &WelcomePage::openRequested, m_files->openAction,
+            &QAction::trigger);
+    connect(m_workbench->welcome, &WelcomePage::demonstrationRequested, this,
+            [this] { m_scenarios->openBuiltIn(files::builtIns().front())->play(); });
+    connect(m_scenarios, &ScenarioCommands::runOpened, this,
+            [runner = m_workbench->runner](models::RunDocument *run) {
+                run->setPace(runner->pace());
+                connect(runner, &RunnerPane::paceChanged, run,
+                        [runner, run] { run->setPace(runner->pace()); });
+            });
+}
+
+void MainWindow::showCurrent()
+{
+    const models::Document *document = m_workbench->tabs->current();
+    const audit::Inspection *inspection =
+        document != nullptr ? document->inspection().get() : nullptr;
+    setWindowTitle(document != nullptr ? tr("%1 – Turnscope").arg(document->title())
+                                       : tr("Turnscope"));
+    QStringList parts;
+    if (inspection != nullptr && inspection->format != nullptr)
+        parts += wording::wordingFor(*inspection).title();
+    if (inspection != nullptr && inspection->invocation)
+        parts += tr("Invocation %1").arg(wording::shortDigest(*inspection->invocation));
+    m_status->setText(parts.join(u"   "_s));
+}
+
+void MainWindow::showAbout()
+{
+    QMessageBox::about(this, tr("About Turnscope"),
+                       tr("Turnscope %1\n\nAn inspector and runner for the journals of AI-agent "
+                          "invocations, in the formats of SEMAPRAX.")
+                           .arg(QApplication::applicationVersion()));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_workbench->tabs->mayLose(m_workbench->tabs->documents()));
+    QSettings().setValue("layout/window", saveGeometry());
+    m_workbench->saveLayout();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction); // A move would let the source delete the file.
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    for (const QUrl &url : event->mimeData()->urls()) {
+        if (url.isLocalFile())
+            open(files::toPath(url.toLocalFile()));
+    }
+}
+
+} // namespace turnscope::views

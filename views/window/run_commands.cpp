@@ -1,0 +1,121 @@
+#include "views/window/run_commands.h"
+
+#include "core/audit/causal_entries.h"
+#include "models/wording/narration.h"
+#include "views/common/theme.h"
+
+#include <QInputDialog>
+#include <QMenu>
+
+namespace turnscope::views {
+
+using scenario::Move;
+using wording::Narration;
+
+RunCommands::RunCommands(DocumentTabs &tabs, ScenarioCommands &scenarios)
+    : Commands(tabs), m_scenarios(scenarios)
+{
+    const auto canStep = [this] { return run() != nullptr && run()->allows(Move::Step); };
+    const auto hasHistory = [this] { return run() != nullptr && !run()->state().events.empty(); };
+    m_groups = {
+        {addPlay(), addMove("step", tr("&Step"), tr("F10"), Move::Step),
+         add({"step-turn", tr("Step &Turn"), tr("F11"), [this] { run()->playTurn(); }, canStep}),
+         add({"step-back", tr("Step &Back"), tr("F9"), [this] { run()->stepBack(); }, hasHistory}),
+         add({"restart", tr("Rest&art"), tr("Ctrl+F5"), [this] { run()->restart(); }, hasHistory})},
+        {addMove("cancel", tr("&Cancel"), tr("Shift+F5"), Move::Cancel),
+         addMove("crash", tr("Cras&h"), tr("Ctrl+K"), Move::Crash)},
+        {addRecovery("resume", tr("Res&ume"), tr("F6"), false),
+         addRecovery("replay", tr("Re&play"), tr("F7"), true)}};
+}
+
+QAction *RunCommands::addMove(const char *name, const QString &text, const QKeySequence &shortcut,
+                              Move move)
+{
+    return add({name, text, shortcut, [this, move] { run()->apply(move); },
+                [this, move] { return run() != nullptr && run()->allows(move); }});
+}
+
+QAction *RunCommands::addPlay()
+{
+    QAction *action = add({"run", tr("&Run"), tr("F5"),
+                           [this] { run()->isPlaying() ? run()->pause() : run()->play(); },
+                           [this] { return run() != nullptr && run()->allows(Move::Step); }});
+    action->setToolTip(
+        tr("Run or pause (%1)").arg(action->shortcut().toString(QKeySequence::NativeText)));
+    connect(&tabs(), &DocumentTabs::stateChanged, action, [this, action] {
+        const bool playing = run() != nullptr && run()->isPlaying();
+        if (const QString text = playing ? tr("Paus&e") : tr("&Run"); text != action->text()) {
+            action->setText(text);
+            action->setIcon(theme::icon(playing ? "pause" : "run"));
+        }
+    });
+    return action;
+}
+
+QAction *RunCommands::addRecovery(const char *name, const QString &text,
+                                  const QKeySequence &shortcut, bool forFinished)
+{
+    return add(
+        {name, text, shortcut,
+         [this] { run() != nullptr ? run()->apply(Move::Recover) : m_scenarios.recoverFile(); },
+         [this, forFinished] {
+             return journal() != nullptr && journal()->format == &audit::causalFormat &&
+                    (run() == nullptr || run()->allows(Move::Recover)) &&
+                    journal()->conclusion.has_value() == forFinished;
+         }});
+}
+
+QAction *RunCommands::addToggle(const Command &command, const std::function<bool()> &isOn)
+{
+    QAction *action = add(command);
+    action->setCheckable(true);
+    connect(&tabs(), &DocumentTabs::stateChanged, action,
+            [this, action, isOn] { action->setChecked(run() != nullptr && isOn()); });
+    return action;
+}
+
+void RunCommands::addTrapsTo(QMenu *menu)
+{
+    const auto isRun = [this] { return run() != nullptr; };
+    QMenu *points = menu->addMenu(tr("Cancel at P&oint"));
+    QMenu *stages = menu->addMenu(tr("Pause Before Sta&ge"));
+    for (const kernel::StageInfo &info : kernel::kernelStages) {
+        const kernel::Stage stage = info.stage;
+        const auto isArmed = [this, stage] { return run()->state().armed.contains(stage); };
+        if (info.cancellationPoint) {
+            points->addAction(addToggle({"arm", Narration::cancellationPoint(stage),
+                                         tr("Ctrl+%1").arg(*info.cancellationPoint),
+                                         [=, this] { run()->setArmed(stage, !isArmed()); }, isRun},
+                                        isArmed));
+        }
+        stages->addAction(
+            addToggle({"break-stage",
+                       Narration::stage(stage).text,
+                       {},
+                       [this, stage] { run()->toggleBreakpoint(stage); },
+                       isRun},
+                      [this, stage] { return run()->breakpoints().stages.contains(stage); }));
+    }
+    menu->addAction(add({"break-turn", tr("Pause Before Tur&n…"), tr("Ctrl+B"),
+                         [this] { askForTurnBreakpoint(); }, isRun}));
+    menu->addAction(add(
+        {"clear-breakpoints", tr("C&lear Pauses"), tr("Ctrl+Shift+B"),
+         [this] { run()->setBreakpoints({}); },
+         [this] { return run() != nullptr && run()->breakpoints() != scenario::Breakpoints(); }}));
+}
+
+void RunCommands::askForTurnBreakpoint()
+{
+    bool accepted = false;
+    const int turn =
+        QInputDialog::getInt(window(), tr("Pause Before Turn"), tr("Pause before this turn opens:"),
+                             static_cast<int>(run()->state().position.turn.value) + 1, 1,
+                             scenario::maxScenarioTurns, 1, &accepted);
+    if (!accepted)
+        return;
+    scenario::Breakpoints breakpoints = run()->breakpoints();
+    breakpoints.turns.insert(Turn::at(static_cast<std::size_t>(turn)));
+    run()->setBreakpoints(breakpoints);
+}
+
+} // namespace turnscope::views

@@ -1,0 +1,196 @@
+#include "views/window/scenario_commands.h"
+
+#include "core/audit/load_checkpoint.h"
+#include "core/scenario/scenario_file.h"
+#include "models/documents/file_document.h"
+#include "models/wording/narration.h"
+#include "views/editor/scenario_editor.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace turnscope::views {
+namespace {
+
+using namespace Qt::StringLiterals;
+using files::Path;
+using models::RunDocument;
+using models::RunOrigin;
+using scenario::Scenario;
+using scenario::SharedScenario;
+
+QString titleOf(const Scenario &scenario, const QString &otherwise)
+{
+    return scenario.title.empty() ? otherwise : wording::oneLine(scenario.title, 80);
+}
+
+} // namespace
+
+ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
+    : Commands(tabs),
+      newAction(add({"new-scenario", tr("&New Scenario…"), QKeySequence::New,
+                     [this] {
+                         Scenario blank;
+                         blank.seed.budget = 100;
+                         blank.turns = {{scenario::Answer{tr("first step").toStdString()}}};
+                         edit(blank, nullptr);
+                     }})),
+      openAction(add({"open-scenario", tr("Open Sc&enario…"), tr("Ctrl+Shift+O"),
+                      [this] {
+                          if (const auto path = m_files.askToOpen(tr("Open Scenario")))
+                              openFile(*path);
+                      }})),
+      editAction(
+          add({"edit-scenario", tr("&Edit Scenario…"), tr("Ctrl+E"),
+               [this] { edit(*this->tabs().current()->scenario(), current<RunDocument>()); },
+               [&tabs] { return tabs.current() != nullptr && tabs.current()->scenario(); }})),
+      m_files(files)
+{
+    connect(&tabs, &DocumentTabs::scenarioRequested, this, &ScenarioCommands::openFile);
+}
+
+RunDocument *ScenarioCommands::openRun(scenario::Setup setup, RunOrigin origin)
+{
+    auto document = std::make_unique<RunDocument>(std::move(setup), std::move(origin));
+    RunDocument *run = document.get();
+    tabs().add(std::move(document));
+    emit runOpened(run);
+    return run;
+}
+
+RunDocument *ScenarioCommands::openBuiltIn(const files::BuiltIn &builtIn)
+{
+    const RunDocument *untouched =
+        m_preview != nullptr && m_preview->state().events.empty() ? m_preview.get() : nullptr;
+    m_preview = openRun({std::make_shared<const Scenario>(builtIn.load())}, {builtIn.title});
+    tabs().discard(untouched);
+    return m_preview;
+}
+
+void ScenarioCommands::load(const Path &path, const std::function<void(SharedScenario)> &done)
+{
+    m_job.start(
+        [path](const models::Job::Control &) { return files::readScenarioFile(path); },
+        [this, path, done](files::Result<Scenario> scenario) {
+            if (scenario)
+                done(std::make_shared<const Scenario>(std::move(*scenario)));
+            else
+                warn(
+                    window(),
+                    tr("%1 cannot be used as a scenario.").arg(files::displayName(path.filename())),
+                    scenario.error());
+        });
+}
+
+void ScenarioCommands::openFile(const Path &path)
+{
+    const QPointer<models::FileDocument> mistaken = current<models::FileDocument>();
+    load(path, [=, this](const SharedScenario &scenario) {
+        openRun({scenario}, {titleOf(*scenario, files::displayName(path.filename())), path});
+        if (mistaken != nullptr && mistaken->path() == path)
+            tabs().discard(mistaken);
+    });
+}
+
+void ScenarioCommands::edit(const Scenario &scenario, RunDocument *source)
+{
+    auto *editor = new ScenarioEditor(scenario, window());
+    editor->setAttribute(Qt::WA_DeleteOnClose);
+    const auto file = source != nullptr ? source->origin().scenarioFile : std::nullopt;
+    // The new run takes the place of one that is only an earlier draft of it.
+    const bool isDraft =
+        source != nullptr && (source->origin().scenario == RunOrigin::Keeping::Unsaved ||
+                              source->state().events.empty());
+    const auto finish = [this, dialog = QPointer(editor),
+                         draft = QPointer(isDraft ? source : nullptr)](
+                            const SharedScenario &edited, const std::optional<Path> &path,
+                            RunOrigin::Keeping keeping) {
+        if (dialog != nullptr)
+            dialog->accept();
+        openRun({edited},
+                {titleOf(*edited, path ? files::displayName(path->filename()) : tr("New scenario")),
+                 path, std::nullopt, keeping});
+        tabs().discard(draft);
+    };
+    connect(editor, &ScenarioEditor::openRequested, this, [=](const SharedScenario &edited) {
+        finish(edited, file, RunOrigin::Keeping::Unsaved);
+    });
+    connect(editor, &ScenarioEditor::saveRequested, this, [=, this](const SharedScenario &edited) {
+        m_files.save(
+            editor,
+            {tr("Save Scenario"), file ? QFile::decodeName(file->c_str()) : u"scenario.json"_s,
+             [edited] { return wire::Buffer(scenario::writeScenario(*edited)); },
+             [=](const Path &path) { finish(edited, path, RunOrigin::Keeping::Stored); }, file});
+    });
+    editor->open();
+}
+
+void ScenarioCommands::recoverFile()
+{
+    const auto *file = current<models::FileDocument>();
+    const audit::SharedInspection inspection = file->inspection();
+    const bool finished = inspection->state == audit::RecoveryState::Terminal;
+    const RunOrigin origin = {
+        (finished ? tr("Replay of %1") : tr("Resume of %1")).arg(file->title()), std::nullopt,
+        file->path()};
+    if (inspection->state != audit::RecoveryState::Resumable) {
+        recover(inspection, nullptr, origin);
+        return;
+    }
+    const auto open = tabs().documents();
+    for (const models::Document *document : open | std::views::reverse) {
+        if (const SharedScenario known = document->scenario();
+            known && known->seed.identity() == inspection->invocation) {
+            emit announced(tr("Using the scenario “%1”, which has this journal's identity.")
+                               .arg(titleOf(*known, document->title())));
+            recover(inspection, known, origin);
+            return;
+        }
+    }
+    askForScenario(inspection, origin);
+}
+
+void ScenarioCommands::askForScenario(const audit::SharedInspection &inspection,
+                                      const RunOrigin &origin)
+{
+    const QString identity = wording::ascii(inspection->invocation.value().toString());
+    QMessageBox box(
+        QMessageBox::Information, tr("Resume"),
+        tr("A journal does not hold its task, its limits or what the model will say next. To "
+           "resume it, choose a scenario file whose seed has the same identity:\n\n%1")
+            .arg(identity),
+        QMessageBox::Cancel, window());
+    const QPushButton *choose = box.addButton(tr("Choose Scenario…"), QMessageBox::AcceptRole);
+    box.exec();
+    const auto path =
+        box.clickedButton() == choose ? m_files.askToOpen(tr("Choose Scenario")) : std::nullopt;
+    if (!path)
+        return;
+    load(*path, [=, this](const SharedScenario &scenario) {
+        if (scenario->seed.identity() == inspection->invocation) {
+            recover(inspection, scenario, {origin.title, path, origin.journalFile});
+            return;
+        }
+        warn(window(), tr("That scenario is another invocation."),
+             tr("Its seed has the identity\n%1\nbut the journal has\n%2\n\nThe task, budget, "
+                "program root, deployment policy, schema and providers must all be the same.")
+                 .arg(wording::ascii(scenario->seed.identity().toString()), identity));
+    });
+}
+
+void ScenarioCommands::recover(const audit::SharedInspection &inspection,
+                               const SharedScenario &scenario, const RunOrigin &origin)
+{
+    m_job.start(
+        [inspection](const models::Job::Control &) { return audit::loadCheckpoint(inspection); },
+        [=, this](tl::expected<kernel::Checkpoint, audit::Finding> kept) {
+            if (kept)
+                openRun({scenario, std::move(*kept), inspection->invocation.value()}, origin);
+            else
+                warn(window(), tr("Recovery refuses this journal."),
+                     wording::Narration::ending(
+                         kernel::Refused{kernel::RunError::InvalidJournal, kept.error()}));
+        });
+}
+
+} // namespace turnscope::views

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/documents/run_document.h"
+#include "models/files/catalogue.h"
+#include "views/window/file_commands.h"
+
+namespace turnscope::views {
+
+/// The ways to get a run: from a built-in scenario, a file, the editor, or a journal to recover.
+class ScenarioCommands : public Commands
+{
+    Q_OBJECT
+
+public:
+    ScenarioCommands(DocumentTabs &tabs, FileCommands &files);
+
+    models::RunDocument *openBuiltIn(const files::BuiltIn &builtIn);
+    void openFile(const files::Path &path);
+    /// Opens the current journal file in a new tab, ready to be resumed or replayed.
+    void recoverFile();
+
+    QAction *const newAction;
+    QAction *const openAction;
+    QAction *const editAction;
+
+signals:
+    void runOpened(turnscope::models::RunDocument *run);
+
+private:
+    models::RunDocument *openRun(scenario::Setup setup, models::RunOrigin origin);
+    void edit(const scenario::Scenario &scenario, models::RunDocument *source);
+    void load(const files::Path &path, const std::function<void(scenario::SharedScenario)> &done);
+    void askForScenario(const audit::SharedInspection &inspection, const models::RunOrigin &origin);
+    void recover(const audit::SharedInspection &inspection,
+                 const scenario::SharedScenario &scenario, const models::RunOrigin &origin);
+
+    FileCommands &m_files;
+    QPointer<models::RunDocument> m_preview; ///< A built-in that was opened only to be looked at.
+    models::Job m_job;
+};
+
+} // namespace turnscope::views

@@ -1,0 +1,119 @@
+#include "views/window/workbench.h"
+
+#include "views/details/budget_chart.h"
+#include "views/details/entry_pane.h"
+#include "views/details/fact_panes.h"
+#include "views/details/findings_pane.h"
+#include "views/details/payload_pane.h"
+#include "views/runner/runner_pane.h"
+#include "views/runner/scenario_list.h"
+#include "views/runner/steps_pane.h"
+#include "views/window/document_tabs.h"
+#include "views/window/welcome_page.h"
+
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace turnscope::views {
+
+using namespace Qt::StringLiterals;
+
+Workbench::Workbench(QWidget *parent)
+    : QSplitter(parent),
+      tabs(new DocumentTabs),
+      welcome(new WelcomePage),
+      scenarios(new ScenarioList),
+      runner(new RunnerPane),
+      payload(new PayloadPane),
+      m_centre(new QStackedWidget),
+      m_middle(new QSplitter(Qt::Vertical)),
+      m_details(new QSplitter(Qt::Vertical)),
+      m_findings(new FindingsPane),
+      m_panes{payload}
+{
+    setObjectName(u"columns"_s);
+    m_middle->setObjectName(u"middle"_s);
+    m_details->setObjectName(u"details"_s);
+    m_centre->addWidget(welcome);
+    m_centre->addWidget(tabs);
+    m_bottom = makeTabs(
+        {{tr("Runner"), runner}, {tr("Steps"), new StepsPane}, {tr("Findings"), m_findings}});
+    m_middle->addWidget(m_centre);
+    m_middle->addWidget(m_bottom);
+    m_middle->setStretchFactor(0, 1);
+    m_middle->setCollapsible(0, false);
+    m_details->addWidget(makeTabs({{tr("Entry"), new EntryPane},
+                                   {tr("Receipt"), new ReceiptPane},
+                                   {tr("Identity"), new IdentityPane}}));
+    m_details->addWidget(payload);
+    m_details->addWidget(makeTabs({{tr("Budget"), new BudgetChart}}));
+    addWidget(makeTabs({{tr("Scenarios"), scenarios}}));
+    addWidget(m_middle);
+    addWidget(m_details);
+    setStretchFactor(1, 1);
+    setCollapsible(1, false);
+
+    connect(tabs, &DocumentTabs::currentChanged, this, &Workbench::followDocument);
+    connect(tabs, &DocumentTabs::stateChanged, this, &Workbench::showFindingCount);
+}
+
+QTabWidget *Workbench::makeTabs(std::initializer_list<std::pair<QString, QWidget *>> pages)
+{
+    auto *group = new QTabWidget;
+    group->setDocumentMode(true);
+    for (const auto &[title, page] : pages) {
+        group->addTab(page, title);
+        if (auto *pane = qobject_cast<DocumentPane *>(page))
+            m_panes += pane;
+    }
+    return group;
+}
+
+void Workbench::followDocument()
+{
+    m_centre->setCurrentWidget(tabs->count() > 0 ? static_cast<QWidget *>(tabs) : welcome);
+    for (DocumentPane *pane : std::as_const(m_panes))
+        pane->setDocument(tabs->current());
+}
+
+void Workbench::showFindingCount()
+{
+    const models::Document *document = tabs->current();
+    const audit::Inspection *inspection =
+        document != nullptr ? document->inspection().get() : nullptr;
+    const std::size_t count = inspection != nullptr ? inspection->findings.size() : 0;
+    const int tab = m_bottom->indexOf(m_findings);
+    if (const QString title = tr("Findings (%1)").arg(count); title != m_bottom->tabText(tab))
+        m_bottom->setTabText(tab, title);
+    if (inspection == nullptr || std::exchange(m_introduced, document) == document)
+        return;
+    if (count > 0 && inspection->fileBytes)
+        m_bottom->setCurrentWidget(m_findings);
+    else if (m_bottom->currentWidget() == m_findings)
+        m_bottom->setCurrentWidget(runner);
+}
+
+void Workbench::resetLayout()
+{
+    setSizes({190, 790, 300});
+    m_middle->setSizes({470, 165});
+    m_details->setSizes({300, 190, 145});
+}
+
+void Workbench::saveLayout() const
+{
+    QSettings settings;
+    for (const QSplitter *splitter :
+         std::initializer_list<const QSplitter *>{this, m_middle, m_details})
+        settings.setValue(u"layout/"_s + splitter->objectName(), splitter->saveState());
+}
+
+void Workbench::restoreLayout()
+{
+    resetLayout();
+    const QSettings settings;
+    for (QSplitter *splitter : std::initializer_list<QSplitter *>{this, m_middle, m_details})
+        splitter->restoreState(settings.value(u"layout/"_s + splitter->objectName()).toByteArray());
+}
+
+} // namespace turnscope::views
