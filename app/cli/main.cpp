@@ -3,6 +3,10 @@
 
 #include <CLI/CLI.hpp>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace turnscope::cli {
 namespace {
 
@@ -131,6 +135,11 @@ private:
 
 int main(int argc, char **argv)
 try {
+#ifdef __GLIBC__
+    // Otherwise the heap is handed back to the kernel, and faulted in again, for every file.
+    mallopt(M_TOP_PAD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
     int ownArgumentCount = 1; // Qt would take some of the arguments for itself.
     const QCoreApplication application(ownArgumentCount, argv);
     turnscope::wording::installTranslations();

@@ -91,13 +91,18 @@ private:
             std::cerr << std::to_string(turn.value) + ' ' + std::string(nameOf(stage)) + '\n';
         };
         scenario::Session session(setup, m_options.trace ? scenario::CallListener(trace) : nullptr);
+        journal::JournalWriter writer;
+        while (!session.ending()) {
+            session.apply(scenario::Move::Step);
+            writer.update(session.stored().entries);
+        }
         RunResult result;
         result.ending = session.finish();
         result.calls = session.calls();
 
         const kernel::Checkpoint &stored = session.stored();
         const journal::JournalFile file =
-            journal::writeEnvelope(session.invocation(), stored.generation, stored.entries);
+            std::move(writer).envelope(session.invocation(), stored.generation);
         result.entries = stored.entries.size();
         result.committed = kernel::reservedIn(stored.entries);
         result.chain = file.chain;

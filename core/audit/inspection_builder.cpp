@@ -38,7 +38,7 @@ void InspectionBuilder::refuse(const journal::ReferenceError &error,
         m_refusal = {error, entry};
 }
 
-void InspectionBuilder::addEntry(InspectedEntry entry, std::span<const wire::JsonValue> fields,
+void InspectionBuilder::addEntry(InspectedEntry &entry, std::span<const wire::JsonValue> fields,
                                  bool opensGroup)
 {
     // Only a broken file has longer turns. Splitting them bounds the cost of drawing one.

@@ -14,14 +14,14 @@ public:
     static constexpr std::size_t maxListedPerRule = 1000;
 
     /// Keeps text alive for the entries that point into it.
-    void keep(wire::SharedBuffer text) { m_texts.append(std::move(text)); }
+    void keep(const wire::SharedBuffer &text) { m_texts.append(text); }
 
     /// A finding about an entry must come before that entry.
     void report(Finding finding);
     /// Notes that the reference would reject the file, for a fault that another finding explains.
     void refuse(const journal::ReferenceError &error,
                 std::optional<EntryIndex> entry = std::nullopt);
-    void addEntry(InspectedEntry entry, std::span<const wire::JsonValue> fields, bool opensGroup);
+    void addEntry(InspectedEntry &entry, std::span<const wire::JsonValue> fields, bool opensGroup);
 
     [[nodiscard]] EntryIndex nextIndex() const { return EntryIndex::at(m_entries.size()); }
     [[nodiscard]] bool broke(const Rule &rule) const { return m_timesBroken.contains(&rule); }

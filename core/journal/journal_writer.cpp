@@ -1,35 +1,6 @@
 #include "core/journal/journal_writer.h"
 
-#include "core/journal/chain_builder.h"
-
 namespace turnscope::journal {
-namespace {
-
-std::size_t likelyBytes(std::span<const Entry> entries)
-{
-    constexpr std::size_t entryBytes = 220;
-    std::size_t bytes = entryBytes * (entries.size() + 2);
-    for (const Entry &entry : entries) {
-        if (const auto *reply = entry.as<ResponseRecorded>())
-            bytes += reply->response.hex().size();
-    }
-    return bytes;
-}
-
-void appendEntries(JournalFile &file, std::span<const Entry> entries)
-{
-    file.text.reserve(likelyBytes(entries));
-    ChainBuilder chain;
-    wire::JsonWriter json(file.text);
-    json.beginArray();
-    for (const Entry &entry : entries)
-        json.raw(chain.append(entry));
-    json.endArray();
-    if (!entries.empty())
-        file.chain = chain.links().back();
-}
-
-} // namespace
 
 void EnvelopeHeader::write(wire::Buffer &out) const
 {
@@ -42,32 +13,58 @@ void EnvelopeHeader::write(wire::Buffer &out) const
         .key("entries");
 }
 
+void JournalWriter::update(std::span<const Entry> journal)
+{
+    // Past a few turns, room for a full journal of short replies saves growing several times.
+    constexpr std::size_t fewEntries = 512;
+    constexpr std::size_t shortEntryBytes = 240;
+    if (journal.size() > fewEntries)
+        m_text.reserve(maxEntries * shortEntryBytes);
+    for (const Entry &entry : journal.subspan(m_entries)) {
+        if (m_entries++ > 0)
+            m_text.append(',');
+        m_text.append(m_chain.append(entry));
+    }
+}
+
+std::optional<Digest> JournalWriter::chain()
+{
+    return m_entries > 0 ? std::optional(m_chain.links().back()) : std::nullopt;
+}
+
+JournalFile JournalWriter::wrap(std::string_view opening, std::string_view closing)
+{
+    m_text.append(closing);
+    m_text.prepend(opening);
+    return {std::move(m_text), chain()};
+}
+
+JournalFile JournalWriter::bare() &&
+{
+    return wrap("[", "]\n");
+}
+
+JournalFile JournalWriter::envelope(const Digest &invocation, std::uint64_t generation) &&
+{
+    wire::Buffer opening;
+    EnvelopeHeader{invocation, generation, chain()}.write(opening);
+    opening.append('[');
+    return wrap(opening.view(), "]}\n");
+}
+
 JournalFile writeBare(std::span<const Entry> entries)
 {
-    JournalFile file;
-    appendEntries(file, entries);
-    file.text.append('\n');
-    return file;
+    JournalWriter writer;
+    writer.update(entries);
+    return std::move(writer).bare();
 }
 
 JournalFile writeEnvelope(const Digest &invocation, std::uint64_t generation,
                           std::span<const Entry> entries)
 {
-    // The chain comes before the entries it covers. Every digest has the same length, so the
-    // header is written with a stand-in first and written over once the chain is known.
-    EnvelopeHeader header = {invocation, generation,
-                             entries.empty() ? std::nullopt : std::optional(Digest())};
-    JournalFile file;
-    header.write(file.text);
-    appendEntries(file, entries);
-    file.text.append("}\n");
-
-    const std::size_t fileBytes = file.text.size();
-    header.chain = file.chain;
-    file.text.truncate(0);
-    header.write(file.text);
-    file.text.extend(fileBytes - file.text.size());
-    return file;
+    JournalWriter writer;
+    writer.update(entries);
+    return std::move(writer).envelope(invocation, generation);
 }
 
 } // namespace turnscope::journal

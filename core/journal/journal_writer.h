@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/journal/entry.h"
+#include "core/journal/chain_builder.h"
 
 namespace turnscope::journal {
 
@@ -20,6 +20,25 @@ struct EnvelopeHeader {
 struct JournalFile {
     wire::Buffer text;
     std::optional<Digest> chain;
+};
+
+/// Writes a journal as it grows, so that its chain is ready soon after its last entry.
+class JournalWriter
+{
+public:
+    /// `journal` must extend the one that was given last.
+    void update(std::span<const Entry> journal);
+
+    [[nodiscard]] JournalFile bare() &&;
+    [[nodiscard]] JournalFile envelope(const Digest &invocation, std::uint64_t generation) &&;
+
+private:
+    std::optional<Digest> chain();
+    JournalFile wrap(std::string_view opening, std::string_view closing);
+
+    ChainBuilder m_chain;
+    wire::Buffer m_text; ///< The entries, with commas between them.
+    std::size_t m_entries = 0;
 };
 
 [[nodiscard]] JournalFile writeBare(std::span<const Entry> entries);

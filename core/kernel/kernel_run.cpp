@@ -15,6 +15,8 @@ KernelRun::KernelRun(Configuration configuration, Seams seams, Checkpoint start)
 {
     if (!start.entries.empty())
         m_recovery.emplace(m_identity, std::move(start.entries));
+    else
+        m_journal.reserve(journal::maxEntries); // Only the pages that get used cost anything.
 }
 
 Position KernelRun::position() const

@@ -33,6 +33,7 @@ Session::Session(Setup setup, CallListener listener)
         m_stored = std::move(*setup.kept);
         m_keptAtResumes.push_back(m_stored.entries.size());
     }
+    m_stored.entries.reserve(journal::maxEntries);
     // Calls made before this session are known only by their intents.
     for (const journal::Entry &entry : m_stored.entries) {
         if (entry.as<journal::RequestIntent>() != nullptr)

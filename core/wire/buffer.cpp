@@ -31,6 +31,13 @@ void Buffer::reserve(std::size_t capacityBytes)
     m_capacity = allocated - paddingBytes;
 }
 
+void Buffer::prepend(std::string_view bytes)
+{
+    char *oldEnd = extend(bytes.size());
+    std::copy_backward(m_data.get(), oldEnd, oldEnd + bytes.size());
+    std::ranges::copy(bytes, m_data.get());
+}
+
 void Buffer::swap(Buffer &other) noexcept
 {
     std::swap(m_data, other.m_data);

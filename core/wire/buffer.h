@@ -1,7 +1,7 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
-#include <cstring>
 #include <memory>
 #include <string_view>
 
@@ -41,11 +41,9 @@ public:
         m_size += count;
         return m_data.get() + m_size - count;
     }
-    void append(std::string_view bytes)
-    {
-        std::copy(bytes.begin(), bytes.end(), extend(bytes.size()));
-    }
+    void append(std::string_view bytes) { std::ranges::copy(bytes, extend(bytes.size())); }
     void append(char byte) { *extend(1) = byte; }
+    void prepend(std::string_view bytes);
 
 private:
     struct Free {

@@ -57,14 +57,14 @@ public:
     ChunkWriter &operator=(const ChunkWriter &) = delete;
     ~ChunkWriter() = default;
 
-    void append(Item item)
+    void append(const Item &item)
     {
         if (m_items.m_size % Chunks<Item>::chunkItems == 0) {
             m_open = std::make_shared<std::vector<Item>>();
             m_open->reserve(Chunks<Item>::chunkItems);
             m_items.m_chunks.emplace_back(m_open, m_open->data());
         }
-        m_open->push_back(std::move(item));
+        m_open->push_back(item);
         ++m_items.m_size;
     }
 

@@ -16,6 +16,9 @@ ScenarioList::ScenarioList(QWidget *parent) : QTreeWidget(parent)
     setItemsExpandable(false);
     setIndentation(0);
     setItemDelegate(new MeaningDelegate(this));
+    setViewportMargins(6, 0, 0, 0);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
 
     QFont bold;
     bold.setBold(true);
@@ -30,6 +33,7 @@ ScenarioList::ScenarioList(QWidget *parent) : QTreeWidget(parent)
         }
         auto *item = new QTreeWidgetItem(group, {builtIn.title});
         item->setData(0, Qt::UserRole, wording::ascii(builtIn.name));
+        item->setSizeHint(0, {0, fontMetrics().height() + 3});
         item->setToolTip(0, wording::toolTip(builtIn.about));
     }
     expandAll();

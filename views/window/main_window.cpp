@@ -42,7 +42,7 @@ MainWindow::MainWindow(QWidget *parent)
     buildToolBar();
     connectPanes();
     if (!restoreGeometry(QSettings().value("layout/window").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(8, 40)));
     m_workbench->restoreLayout();
     showCurrent();
 }

@@ -95,7 +95,7 @@ void Workbench::showFindingCount()
 
 void Workbench::resetLayout()
 {
-    setSizes({190, 790, 300});
+    setSizes({200, 780, 300});
     m_middle->setSizes({470, 165});
     m_details->setSizes({300, 190, 145});
 }
