@@ -55,7 +55,7 @@ Digest Seed::identity() const
     return Digest::of({domains().identity, canonicalText()});
 }
 
-Digest ModelRequest::digest() const
+std::string ModelRequest::canonicalText() const
 {
     wire::Buffer text;
     wire::JsonWriter(text)
@@ -69,7 +69,12 @@ Digest ModelRequest::digest() const
         .member("max_response_bytes", maxResponseBytes)
         .member("effective_budget", effectiveBudget)
         .endObject();
-    return Digest::of({domains().request, text.view()});
+    return std::string(text.view());
+}
+
+Digest ModelRequest::digest() const
+{
+    return Digest::of({domains().request, canonicalText()});
 }
 
 Digest observationDigest(BytesView observation)

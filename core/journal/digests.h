@@ -33,6 +33,7 @@ struct ModelRequest {
     std::uint64_t maxResponseBytes = 0;
     std::int64_t effectiveBudget = 0;
 
+    [[nodiscard]] std::string canonicalText() const;
     [[nodiscard]] Digest digest() const;
 };
 

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/journal/digests.h"
-#include "core/wire/record.h"
-
-#include <variant>
+#include "core/journal/kind_table.h"
 
 /// The 13 kinds of entry in a causal journal, version 1. Each is described here and nowhere else.
 namespace turnscope::journal {
@@ -35,22 +33,6 @@ constexpr std::optional<Outcome> outcomeOf(Case turnCase)
     return turnCase == Case::Continue ? std::nullopt
                                       : std::optional(static_cast<Outcome>(turnCase));
 }
-
-/// The parts of a turn, in order.
-enum class Phase { Observation, Intent, Response, Proposal, Authorization, Effect, Transition };
-constexpr auto wireNames(Phase /*tag*/)
-{
-    return nameList("observation", "intent", "response", "proposal", "authorization", "effect",
-                    "transition");
-}
-
-enum class Tone { Progress, Failure };
-
-struct Kind {
-    std::string_view name;
-    Phase phase;
-    Tone tone = Tone::Progress;
-};
 
 struct TurnOpened {
     Digest invocation;

@@ -41,15 +41,10 @@ Move moveOf(const Entry &entry)
         entry.body);
 }
 
-template <class... Bodies>
-std::string kindsAcceptedIn(State state, const std::variant<Bodies...> & /*tag*/)
+std::string kindsAcceptedIn(State state)
 {
-    std::vector<std::string_view> names;
-    for (const Entry &sample : {Entry{{}, Bodies()}...}) {
-        if (moveOf(sample).from == state)
-            names.push_back(kindOf(sample).name);
-    }
-    return joinNames(names);
+    return Kinds::namesWhere(
+        [state](const EntryBody &sample) { return moveOf({{}, sample}).from == state; });
 }
 
 std::string_view settledOperation(const Entry &entry)
@@ -67,10 +62,11 @@ Validator::Validator(std::optional<Digest> identity, std::optional<std::uint64_t
 
 EntryVerdict Validator::check(EntryIndex index, const Entry &entry)
 {
-    m_index = index;
+    m_verdict = {index};
     checkOrder(entry);
     std::visit([this](const auto &body) { checkContent(body); }, entry.body);
-    return std::exchange(m_verdict, {});
+    m_broken = m_broken || m_verdict.hasError();
+    return std::move(m_verdict);
 }
 
 void Validator::loseTrack()
@@ -109,8 +105,7 @@ void Validator::checkOrder(const Entry &entry)
     if (m_state == State::Done)
         reportDisorder(rules::afterOutcome, "kind", {}, kindOf(entry).name);
     else if (m_state != State::Lost && m_state != move.from)
-        reportDisorder(rules::outOfOrder, "kind", kindsAcceptedIn(m_state, entry.body),
-                       kindOf(entry).name);
+        reportDisorder(rules::outOfOrder, "kind", kindsAcceptedIn(m_state), kindOf(entry).name);
 
     if (opened != nullptr)
         checkIdentity(*opened);
@@ -120,7 +115,8 @@ void Validator::checkOrder(const Entry &entry)
                        std::to_string(m_turn.value), std::to_string(entry.turn.value));
     }
     if (m_state == State::Effect && settledOperation(entry) != m_operation)
-        report(rules::operationMismatch, "operation", m_operation, settledOperation(entry));
+        m_verdict.report(rules::operationMismatch, "operation", m_operation,
+                         settledOperation(entry));
 
     m_afterContinue = move.to == State::Open;
     if (m_state == State::Lost)
@@ -135,47 +131,30 @@ void Validator::checkIdentity(const TurnOpened &opened)
     if (!m_identity)
         m_identity = opened.invocation;
     else if (opened.invocation == m_identity)
-        m_verdict.verifiedKey = "invocation";
+        m_verdict.verifiedKeys[0] = "invocation";
     else if (std::exchange(m_foreignIdentity, opened.invocation) != opened.invocation)
-        report(rules::foreignTurn, "invocation", m_identity->toString(),
-               opened.invocation.toString());
-}
-
-void Validator::report(const Rule &rule, std::string_view key, std::string_view expected,
-                       std::string_view found)
-{
-    m_broken = m_broken || rule.severity == Severity::Error;
-    m_verdict.findings.push_back(
-        {&rule, m_index, std::string(key), std::string(expected), std::string(found)});
+        m_verdict.report(rules::foreignTurn, "invocation", m_identity->toString(),
+                         opened.invocation.toString());
 }
 
 void Validator::reportDisorder(const Rule &rule, std::string_view key, std::string_view expected,
                                std::string_view found)
 {
-    report(rule, key, expected, found);
+    m_verdict.report(rule, key, expected, found);
     loseTrack();
-}
-
-void Validator::compareDigest(const Rule &rule, std::string_view key, const Digest &expected,
-                              const Digest &found)
-{
-    if (expected == found)
-        m_verdict.verifiedKey = key;
-    else
-        report(rule, key, expected.toString(), found.toString());
 }
 
 void Validator::requireText(std::string_view key, std::string_view text)
 {
     if (text.empty())
-        report(rules::emptyText, key, {}, {});
+        m_verdict.report(rules::emptyText, key);
 }
 
 void Validator::noteFailure(std::string_view key, std::string_view text)
 {
     requireText(key, text);
     if (!m_failure)
-        m_failure = m_index;
+        m_failure = m_verdict.entry;
 }
 
 void Validator::settleIntent()
@@ -195,22 +174,22 @@ void Validator::checkContent(const TurnOpened & /*opened*/)
 
 void Validator::checkContent(const RequestIntent &intent)
 {
-    m_unsettled = m_index;
+    m_unsettled = m_verdict.entry;
     m_committed = saturatingAdd(m_committed, intent.reservedBudget);
     if (intent.reservedBudget < 0)
-        report(rules::negativeReservation, "reserved_budget", {},
-               std::to_string(intent.reservedBudget));
+        m_verdict.report(rules::negativeReservation, "reserved_budget", "",
+                         std::to_string(intent.reservedBudget));
 }
 
 void Validator::checkContent(const ResponseRecorded &response)
 {
     ++m_receipt.modelCalls;
     settleIntent();
-    compareDigest(rules::responseDigest, "response_digest", responseDigest(response.response),
-                  response.responseDigest);
+    m_verdict.expect(rules::responseDigest, "response_digest", responseDigest(response.response),
+                     response.responseDigest);
     if (m_maxResponseBytes && response.response.size() > *m_maxResponseBytes) {
-        report(rules::bytesOverCap, "response", std::to_string(*m_maxResponseBytes),
-               std::to_string(response.response.size()));
+        m_verdict.report(rules::bytesOverCap, "response", std::to_string(*m_maxResponseBytes),
+                         std::to_string(response.response.size()));
     }
 }
 
@@ -220,40 +199,41 @@ void Validator::checkContent(const ResponseFailed &failed)
     settleIntent();
     noteFailure("failure", failed.failure);
     if (!failed.failure.empty() && !isKnownFailure(failed.failure))
-        report(rules::unknownFailure, "failure", joinNames(wireNames(FailureTag())),
-               failed.failure);
+        m_verdict.report(rules::unknownFailure, "failure", joinNames(wireNames(FailureTag())),
+                         failed.failure);
     // One byte over the cap is how the kernel records an oversized reply.
     if (m_maxResponseBytes &&
         failed.attemptedBytes > saturatingAdd<std::uint64_t>(*m_maxResponseBytes, 1)) {
-        report(rules::bytesOverCap, "attempted_bytes", std::to_string(*m_maxResponseBytes),
-               std::to_string(failed.attemptedBytes));
+        m_verdict.report(rules::bytesOverCap, "attempted_bytes",
+                         std::to_string(*m_maxResponseBytes),
+                         std::to_string(failed.attemptedBytes));
     }
 }
 
 void Validator::checkContent(const AuthorizationConsumed &consumed)
 {
     m_grant = consumed.grantDigest;
-    const auto [first, isNew] = m_grants.emplace(consumed.grantDigest, m_index);
+    const auto [first, isNew] = m_grants.emplace(consumed.grantDigest, m_verdict.entry);
     if (!isNew && m_state != State::Lost) {
-        report(rules::grantReused, "grant_digest", std::to_string(first->second.value),
-               consumed.grantDigest.toString());
+        m_verdict.report(rules::grantReused, "grant_digest", std::to_string(first->second.value),
+                         consumed.grantDigest.toString());
     }
 }
 
 void Validator::checkContent(const EffectIntent &intent)
 {
     ++m_receipt.effectCalls;
-    m_unsettled = m_index;
+    m_unsettled = m_verdict.entry;
     m_operation = intent.operation;
     requireText("operation", intent.operation);
     if (m_state == State::Lost)
         return;
     if (m_failure) {
         if (!std::exchange(m_failureIgnored, true))
-            report(rules::effectAfterFailure, "kind", std::to_string(m_failure->value), {});
+            m_verdict.report(rules::effectAfterFailure, "kind", m_failure);
     } else if (m_grant) {
-        compareDigest(rules::derivedDigest, "request_digest", effectRequestDigest(*m_grant),
-                      intent.requestDigest);
+        m_verdict.expect(rules::derivedDigest, "request_digest", effectRequestDigest(*m_grant),
+                         intent.requestDigest);
     }
 }
 
@@ -265,17 +245,17 @@ void Validator::checkContent(const EffectFailed &failed)
 
 void Validator::checkContent(const Transition &transition)
 {
-    m_unsettled = m_index;
+    m_unsettled = m_verdict.entry;
     m_transition = transition;
     const bool goesOn = transition.turnCase == Case::Continue;
     if (m_state != State::Lost && m_failure && !m_failureIgnored &&
         transition.turnCase != Case::Fail) {
-        report(goesOn ? rules::continueAfterFailure : rules::successAfterFailure, "case",
-               std::to_string(m_failure->value), nameOf(transition.turnCase));
+        m_verdict.report(goesOn ? rules::continueAfterFailure : rules::successAfterFailure, "case",
+                         std::to_string(m_failure->value), nameOf(transition.turnCase));
     }
     if (goesOn)
-        compareDigest(rules::derivedDigest, "carrier_digest", emptyCarrierDigest(),
-                      transition.carrierDigest);
+        m_verdict.expect(rules::derivedDigest, "carrier_digest", emptyCarrierDigest(),
+                         transition.carrierDigest);
 }
 
 void Validator::checkContent(const TerminalOutcome &outcome)
@@ -285,11 +265,11 @@ void Validator::checkContent(const TerminalOutcome &outcome)
     if (m_state == State::Lost)
         return;
     if (caseOf(outcome.outcome) != m_transition.turnCase)
-        report(rules::outcomeMismatch, "case", nameOf(m_transition.turnCase),
-               nameOf(outcome.outcome));
+        m_verdict.report(rules::outcomeMismatch, "case", nameOf(m_transition.turnCase),
+                         nameOf(outcome.outcome));
     else
-        compareDigest(rules::outcomeMismatch, "carrier_digest", m_transition.carrierDigest,
-                      outcome.carrierDigest);
+        m_verdict.expect(rules::outcomeMismatch, "carrier_digest", m_transition.carrierDigest,
+                         outcome.carrierDigest);
 }
 
 } // namespace turnscope::journal

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/journal/entry.h"
-#include "core/journal/finding.h"
+#include "core/journal/verdict.h"
 
 #include <map>
 
@@ -14,13 +14,6 @@ struct Receipt {
     std::uint64_t modelFailures = 0;
     std::uint64_t effectCalls = 0;
     std::optional<Outcome> terminalCase;
-};
-
-/// What checking one entry showed.
-struct EntryVerdict {
-    std::vector<Finding> findings;
-    std::optional<EntryIndex> answers; ///< The intent or transition that this entry settles.
-    std::string_view verifiedKey;      ///< A digest that was worked out afresh and matched.
 };
 
 /// Checks a journal's order and content, one entry at a time, for the inspector and the kernel
@@ -54,12 +47,8 @@ public:
 private:
     void checkOrder(const Entry &entry);
     void checkIdentity(const TurnOpened &opened);
-    void report(const Rule &rule, std::string_view key, std::string_view expected,
-                std::string_view found);
     void reportDisorder(const Rule &rule, std::string_view key, std::string_view expected,
                         std::string_view found);
-    void compareDigest(const Rule &rule, std::string_view key, const Digest &expected,
-                       const Digest &found);
     void requireText(std::string_view key, std::string_view text);
     void noteFailure(std::string_view key, std::string_view text);
     void settleIntent();
@@ -100,9 +89,7 @@ private:
     std::string m_operation;
     Transition m_transition;
 
-    // The entry in hand.
-    EntryIndex m_index;
-    EntryVerdict m_verdict;
+    EntryVerdict m_verdict; ///< On the entry in hand.
 };
 
 } // namespace turnscope::journal

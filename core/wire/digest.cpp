@@ -14,17 +14,40 @@ void require(int openSslResult)
         throw std::runtime_error("OpenSSL cannot compute SHA-256");
 }
 
-/// Fetching the algorithm and making a context each cost more than hashing an entry.
-EVP_MD_CTX *freshContext()
+} // namespace
+
+Hasher::Hasher() : m_context(EVP_MD_CTX_new(), &EVP_MD_CTX_free)
 {
-    static const EVP_MD *const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
-    thread_local const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(
-        EVP_MD_CTX_new(), &EVP_MD_CTX_free);
-    require(context ? EVP_DigestInit_ex2(context.get(), algorithm, nullptr) : 0);
-    return context.get();
+    require(m_context ? 1 : 0);
+    restart();
 }
 
-} // namespace
+void Hasher::restart()
+{
+    // Fetching the algorithm costs more than hashing an entry.
+    static const EVP_MD *const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
+    require(EVP_DigestInit_ex2(m_context.get(), algorithm, nullptr));
+}
+
+void Hasher::add(BytesView bytes)
+{
+    require(EVP_DigestUpdate(m_context.get(), bytes.data(), bytes.size()));
+}
+
+Digest Hasher::finish()
+{
+    Digest digest;
+    require(EVP_DigestFinal_ex(m_context.get(),
+                               reinterpret_cast<unsigned char *>(digest.m_bytes.data()), nullptr));
+    return digest;
+}
+
+Digest Hasher::peek() const
+{
+    Hasher copy;
+    require(EVP_MD_CTX_copy_ex(copy.m_context.get(), m_context.get()));
+    return copy.finish();
+}
 
 std::optional<Digest> Digest::parse(std::string_view text)
 {
@@ -40,21 +63,18 @@ std::optional<Digest> Digest::parse(std::string_view text)
 
 Digest Digest::of(std::initializer_list<BytesView> parts, const HexBytes &tail)
 {
-    EVP_MD_CTX *context = freshContext();
+    thread_local Hasher hasher;
+    hasher.restart();
     for (const BytesView part : parts)
-        require(EVP_DigestUpdate(context, part.data(), part.size()));
+        hasher.add(part);
 
     std::array<char, 4096> block; // NOLINT(cppcoreguidelines-pro-type-member-init): scratch space
     for (std::size_t done = 0; done < tail.size(); done += block.size()) {
         const std::string_view hex = tail.hex().substr(2 * done, 2 * block.size());
         decodeHex(hex, block.data());
-        require(EVP_DigestUpdate(context, block.data(), hex.size() / 2));
+        hasher.add({block.data(), hex.size() / 2});
     }
-
-    Digest digest;
-    require(EVP_DigestFinal_ex(context, reinterpret_cast<unsigned char *>(digest.m_bytes.data()),
-                               nullptr));
-    return digest;
+    return hasher.finish();
 }
 
 Digest::Text Digest::text() const

@@ -5,6 +5,8 @@
 #include <array>
 #include <initializer_list>
 
+struct evp_md_ctx_st; // NOLINT(readability-identifier-naming): OpenSSL's
+
 namespace turnscope::wire {
 
 /// A SHA-256 value. Its text form is `sha256:` and 64 lowercase hex digits.
@@ -26,6 +28,16 @@ public:
     [[nodiscard]] static Digest of(std::initializer_list<BytesView> parts,
                                    const HexBytes &tail = {});
 
+    /// The digest of a domain's name, a zero byte and the content.
+    [[nodiscard]] static Digest inDomain(std::string_view domain, BytesView content)
+    {
+        return of({domain, {"\0", 1}, content});
+    }
+    [[nodiscard]] static Digest inDomain(std::string_view domain, const HexBytes &content)
+    {
+        return of({domain, {"\0", 1}}, content);
+    }
+
     [[nodiscard]] Text text() const;
     [[nodiscard]] std::string toString() const { return std::string(text().view()); }
 
@@ -33,9 +45,28 @@ public:
     auto operator<=>(const Digest &other) const { return bytes() <=> other.bytes(); }
 
 private:
+    friend class Hasher;
+
     [[nodiscard]] BytesView bytes() const { return {m_bytes.data(), m_bytes.size()}; }
 
     std::array<char, sizeBytes> m_bytes = {};
+};
+
+/// Hashes a text that comes in parts.
+class Hasher
+{
+public:
+    Hasher();
+
+    void restart();
+    void add(BytesView bytes);
+    /// Needs restart() before it can be used again.
+    [[nodiscard]] Digest finish();
+    /// The digest so far. More can be added afterwards.
+    [[nodiscard]] Digest peek() const;
+
+private:
+    std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st *)> m_context;
 };
 
 } // namespace turnscope::wire

@@ -98,8 +98,10 @@ public:
         : m_text(text), m_document(document), m_depthLimit(depthLimit)
     {}
 
-    tl::expected<JsonValue, JsonFault> root(std::vector<JsonMember> *members)
+    tl::expected<JsonValue, JsonFault> root(std::vector<JsonMember> *members,
+                                            std::size_t maxMembers)
     {
+        m_maxMembers = maxMembers;
         const char *start = m_text.data() + skipSpace(m_text, 0);
         JsonValue value;
         if (!visit(m_document, start, 0, value, members)) {
@@ -220,7 +222,7 @@ private:
         }
         if (!checkEscapes(member.key.raw) || !visit(value, start, depth, member.value, nullptr))
             return false;
-        if (members != nullptr)
+        if (members != nullptr && members->size() < m_maxMembers)
             members->push_back(member);
         return true;
     }
@@ -228,19 +230,21 @@ private:
     std::string_view m_text;
     ondemand::document &m_document;
     std::size_t m_depthLimit;
+    std::size_t m_maxMembers = 0;
     bool m_anyEscapes = hasEscapes(m_text);
     JsonFault m_fault = {};
 };
 
 tl::expected<JsonValue, JsonFault> walk(std::string_view text, std::size_t depthLimit,
-                                        std::vector<JsonMember> *members)
+                                        std::vector<JsonMember> *members,
+                                        std::size_t maxMembers = 4096)
 {
     thread_local ondemand::parser parser;
     ParserLoan loan(parser);
     ondemand::document document;
     if (text.empty() || loan.start(text, document) != simdjson::SUCCESS)
         return tl::unexpected(locateTextFault(text));
-    return Walk(text, document, depthLimit).root(members);
+    return Walk(text, document, depthLimit).root(members, maxMembers);
 }
 
 } // namespace
@@ -301,7 +305,8 @@ tl::expected<void, JsonFault> checkJson(std::string_view text, std::size_t depth
 JsonNode expand(JsonValue value)
 {
     JsonNode node{value, {}};
-    if ((value.isObject() || value.isArray()) && !readJson(value.raw, node))
+    if ((value.isObject() || value.isArray()) &&
+        !walk(value.raw, maxJsonDepth, &node.members, maxFileEntries))
         node.members.clear();
     return node;
 }

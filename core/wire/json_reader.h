@@ -48,7 +48,8 @@ struct JsonMember {
     JsonValue value;
 };
 
-/// A value with its direct children, in order and with repeated keys kept.
+/// A value with its direct children, in order and with repeated keys kept. readJson() keeps the
+/// first 4,096 and expand() the first 2^20, which is more than any valid input has.
 struct JsonNode {
     JsonValue value;
     std::vector<JsonMember> members;

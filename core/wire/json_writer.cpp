@@ -24,14 +24,11 @@ JsonWriter &JsonWriter::value(std::string_view text)
     m_out.append('"');
     std::size_t written = 0;
     for (std::size_t i = 0; i < text.size(); ++i) {
-        const auto byte = static_cast<unsigned char>(text[i]);
-        // U+0080..U+009F are the bytes C2 80..C2 9F, so the second byte is the code point.
-        const bool highControl =
-            byte == 0xc2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xa0;
-        if (!highControl && byte >= 0x20 && byte != 0x7f && byte != '"' && byte != '\\')
+        const std::size_t controlBytes = controlBytesAt(text, i);
+        if (controlBytes == 0 && text[i] != '"' && text[i] != '\\')
             continue;
         m_out.append(text.substr(written, i - written));
-        i += highControl ? 1 : 0;
+        i += controlBytes / 2;
         appendEscape(m_out, text[i]);
         written = i + 1;
     }

@@ -7,6 +7,18 @@
 
 namespace turnscope::wire {
 
+/// How many bytes the control character at `at` takes up: 0 if there is none. U+0080 to U+009F are
+/// the bytes C2 80 to C2 9F, so the last byte is always the code point.
+constexpr std::size_t controlBytesAt(std::string_view text, std::size_t at)
+{
+    const auto byte = static_cast<unsigned char>(text[at]);
+    if (byte < 0x20 || byte == 0x7f)
+        return 1;
+    return byte == 0xc2 && at + 1 < text.size() && static_cast<unsigned char>(text[at + 1]) < 0xa0
+               ? 2
+               : 0;
+}
+
 /// Appends one JSON value to a buffer in the formats' canonical form: no white space, and only the
 /// escapes that the reference writes. Commas are placed for the caller.
 class JsonWriter

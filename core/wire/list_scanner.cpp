@@ -105,11 +105,11 @@ std::optional<std::size_t> findValueEnd(std::string_view text, std::size_t start
     return reach.end == Reach::End::Whole ? std::optional(reach.at) : std::nullopt;
 }
 
-tl::expected<ListLayout, Limit> splitList(std::string_view text, std::size_t open)
+tl::expected<ListLayout, Limit> splitList(std::string_view text, std::size_t start)
 {
     ListLayout list;
-    list.open = open;
-    std::size_t at = skipSpace(text, open + 1);
+    list.start = start;
+    std::size_t at = skipSpace(text, start);
     while (at < text.size() && !endsList(text, at)) {
         if (list.items.size() == maxFileEntries)
             return tl::unexpected(Limit::FileEntries);
@@ -153,7 +153,7 @@ splitMemberList(std::string_view text, std::size_t open, std::string_view key)
 
         Reach reach = {Reach::End::CutOff, text.size()};
         if (text[value] == '[' && JsonValue{text.substr(at, keyEnd - at)}.equals(key)) {
-            auto list = splitList(text, value);
+            auto list = splitList(text, value + 1);
             if (!list)
                 return tl::unexpected(list.error());
             if (const auto close = list->close)
