@@ -76,6 +76,13 @@ tl::expected<Filter, QString> Filter::parse(const QString &query)
     return filter;
 }
 
+Filter Filter::withoutBookkeeping()
+{
+    Filter filter;
+    filter.m_foldsBookkeeping = true;
+    return filter;
+}
+
 std::optional<Filter::TurnRange> Filter::parseTurns(const QString &text)
 {
     const QStringList ends = text.split(u".."_s);
@@ -104,7 +111,8 @@ bool Filter::matches(const audit::Inspection &inspection, EntryIndex index) cons
         (!m_turns.empty() && std::ranges::none_of(m_turns, inTurns)))
         return false;
     if (m_words.isEmpty())
-        return true;
+        return !m_foldsBookkeeping || entry.tone != journal::Tone::Bookkeeping ||
+               entry.worstFinding;
     const QString text = searchableText(inspection, index);
     return std::ranges::all_of(
         m_words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });

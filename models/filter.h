@@ -19,6 +19,9 @@ public:
     /// Quotes keep a phrase together. The error says how to write the term.
     [[nodiscard]] static tl::expected<Filter, QString> parse(const QString &query);
 
+    /// An empty filter that chooses everything but bookkeeping rows without a finding.
+    [[nodiscard]] static Filter withoutBookkeeping();
+
     [[nodiscard]] bool isEmpty() const
     {
         return m_words.isEmpty() && m_kinds.empty() && m_turns.empty();
@@ -36,6 +39,7 @@ private:
     static std::optional<TurnRange> parseTurns(const QString &text);
     [[nodiscard]] bool matches(const audit::Inspection &inspection, EntryIndex index) const;
 
+    bool m_foldsBookkeeping = false;
     QStringList m_words;
     std::vector<std::string> m_kinds;
     std::vector<TurnRange> m_turns;

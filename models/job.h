@@ -24,7 +24,7 @@ public:
     ~Job() override { m_stop.request_stop(); }
 
     /// `work` runs on a pool thread and must own all that it uses. `done` runs on this one.
-    template <class Work, class Done>
+    template <typename Work, typename Done>
     void start(Work work, Done done)
     {
         using Result = std::invoke_result_t<Work, const Control &>;
@@ -34,7 +34,8 @@ public:
         connect(watcher, &QFutureWatcherBase::progressValueChanged, this, &Job::progressed);
         connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, done] {
             cancel();
-            done(watcher->future().takeResult());
+            if (auto result = take(*watcher))
+                done(std::move(*result));
         });
         watcher->setFuture(QtConcurrent::run(
             [work = std::move(work), stop = m_stop.get_token()](QPromise<Result> &promise) {
@@ -51,8 +52,20 @@ public:
 
 signals:
     void progressed(int percent);
+    /// The work threw, as when memory runs out, and `done` will not be called.
+    void failed(const QString &why);
 
 private:
+    template <class Result>
+    std::optional<Result> take(const QFutureWatcher<Result> &watcher)
+    {
+        try {
+            return watcher.future().takeResult();
+        } catch (const QException &) {
+            emit failed(tr("It could not be done. There may not be enough memory."));
+            return std::nullopt;
+        }
+    }
     QFutureWatcherBase *m_watcher = nullptr;
     std::stop_source m_stop;
 };

@@ -31,9 +31,10 @@ QString hexDump(BytesView bytes, std::size_t firstOffset)
 Payload::Payload(audit::SharedInspection inspection, const Selection &selection, Mode mode)
     : m_inspection(std::move(inspection)), m_mode(mode)
 {
-    const auto payload = selection.entry && mode != Mode::Wire
-                             ? m_inspection->payload(*selection.entry)
-                             : std::nullopt;
+    std::optional<wire::HexBytes> payload;
+    if (selection.entry && mode != Mode::Wire)
+        payload = selection.field ? m_inspection->bytes(*selection.entry, *selection.field)
+                                  : m_inspection->payload(*selection.entry);
     std::size_t offsetBytes = 0;
     if (payload) {
         wire::decodeHex(payload->hex(), m_decoded.extend(payload->size()));

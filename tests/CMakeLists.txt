@@ -1,5 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+find_package(simdjson REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(turnscope_test_support STATIC ${support_sources})
@@ -30,7 +31,7 @@ function(add_tests folder)
     endforeach()
 endfunction()
 
-add_tests(core)
+add_tests(core LIBRARIES simdjson::simdjson)
 add_tests(models)
 add_tests(cli)
 

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>CausalWording</name>
+    <name>FormatWording</name>
     <message numerus="yes">
         <source>%n byte(s)</source>
         <translation>
@@ -72,6 +72,13 @@
             <numerusform>Sound, %n notes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n stage(s) run and paid for again</source>
+        <translation>
+            <numerusform>%n stage run and paid for again</numerusform>
+            <numerusform>%n stages run and paid for again</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Payload</name>
@@ -111,6 +118,16 @@
     </message>
 </context>
 <context>
+    <name>turnscope::views::BudgetPane</name>
+    <message numerus="yes">
+        <source>unknown for %n attempt(s)</source>
+        <translation>
+            <numerusform>unknown for %n attempt</numerusform>
+            <numerusform>unknown for %n attempts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>turnscope::views::EntryPane</name>
     <message numerus="yes">
         <source>%n byte(s)</source>
@@ -137,6 +154,13 @@
         <translation>
             <numerusform>The filter shows %1 of %n entry.</numerusform>
             <numerusform>The filter shows %1 of %n entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bookkeeping row(s) folded away. View ▸ Show Bookkeeping shows them.</source>
+        <translation>
+            <numerusform>%n bookkeeping row folded away. View ▸ Show Bookkeeping shows them.</numerusform>
+            <numerusform>%n bookkeeping rows folded away. View ▸ Show Bookkeeping shows them.</numerusform>
         </translation>
     </message>
 </context>

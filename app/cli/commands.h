@@ -4,13 +4,22 @@
 
 namespace turnscope::cli {
 
-struct VerifyOptions {
-    std::vector<std::string> paths;
+/// What an audit is told beside the file.
+struct AuditOptions {
     audit::Expectations expected;
+    std::optional<std::string> binding;
+    std::optional<std::string> predecessor;
+
+    /// The expectations, with the two files read. Complains if one cannot be.
+    [[nodiscard]] tl::expected<audit::Expectations, Exit> load() const;
+};
+
+struct VerifyOptions : AuditOptions {
+    std::vector<std::string> paths;
 };
 Exit verify(const VerifyOptions &options, Style style);
 
-struct ShowOptions {
+struct ShowOptions : AuditOptions {
     std::string path;
     std::string filter;
 };

@@ -65,6 +65,19 @@ private:
         return command->add_option_function<std::string>(name, store, text(help));
     }
 
+    static void addAuditOptions(CLI::App *command, AuditOptions &options)
+    {
+        command
+            ->add_option(
+                "--binding", options.binding,
+                text(tr("A config, binding or scenario, to check what the file alone cannot")))
+            ->type_name("FILE");
+        command
+            ->add_option("--predecessor", options.predecessor,
+                         text(tr("The journal that a hand-off should come from")))
+            ->type_name("JOURNAL");
+    }
+
     void addVerify()
     {
         CLI::App *command = addCommand("verify", tr("Audit journals"),
@@ -81,6 +94,7 @@ private:
                   tr("A head from an earlier verify, which each journal must equal or extend"),
                   tr("write it as verify prints it: COUNT:sha256:DIGITS"))
             ->type_name("HEAD");
+        addAuditOptions(command, m_verify);
     }
 
     void addShow()
@@ -93,6 +107,7 @@ private:
             ->add_option("--filter", m_show.filter,
                          text(tr("Words, kind:effect_failed, turn:3..9")))
             ->type_name("QUERY");
+        addAuditOptions(command, m_show);
     }
 
     void addScenarios()

@@ -60,8 +60,23 @@ QString Report::full(const QString &name, const Inspection &inspection)
         text += row(tr("Why"), overview.why);
     text += row(tr("Audit"),
                 u"%1. %2"_s.arg(overview.audit.text, FindingWording::referenceVerdict(inspection)));
-    text += row(tr("Format"), wording::wordingFor(inspection).title());
+    const wording::FormatWording &format = wording::wordingFor(inspection);
+    for (const audit::Check &check : inspection.checks) {
+        const wording::Words words = format.words(wording::FormatWording::Topic::Check, check.name);
+        if (check.result == audit::Check::Result::NotChecked)
+            text += row(tr("Unchecked"), u"%1. %2"_s.arg(words.text, words.note));
+    }
+    text += row(tr("Format"), format.title(*inspection.format));
     text += row(tr("Size"), overview.size) + row(tr("Budget"), overview.budget);
+    for (const audit::Budget &budget : inspection.budgets | std::views::drop(1)) {
+        if (!budget.reserved.empty())
+            text +=
+                row({}, u"%1: %2"_s.arg(
+                            format.words(wording::FormatWording::Topic::Budget, budget.name).text,
+                            wording::amountText(budget.total(), budget.currency)));
+    }
+    if (const audit::Fact *deadline = audit::findFact(inspection.bound, "deadline_millis"))
+        text += row(tr("Deadline"), wording::factText(*deadline));
     if (inspection.invocation)
         text += row(tr("Invocation"), ascii(inspection.invocation->toString()));
     if (inspection.head)

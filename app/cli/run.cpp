@@ -19,6 +19,7 @@ using wording::Narration;
 struct RunResult {
     kernel::Ending ending;
     QString cause; ///< The last thing that went wrong, if anything did.
+    std::optional<kernel::Position> missedFault;
     scenario::CallCounts calls;
     std::size_t entries = 0;
     std::int64_t committed = 0;
@@ -49,8 +50,8 @@ public:
         scenario::Setup setup = {std::make_shared<const scenario::Scenario>(std::move(*scenario))};
 
         if (m_options.out) {
-            const std::vector<files::Path> inputs = {m_options.scenario,
-                                                     m_options.from.value_or("")};
+            const std::vector<files::Path> inputs = {
+                m_options.scenario, files::journalAt(m_options.from.value_or("-"))};
             auto output = files::Output::at(*m_options.out, inputs);
             if (!output)
                 return complain(files::displayName(*m_options.out), output.error());
@@ -62,6 +63,10 @@ public:
             if (!inspection)
                 return complain(files::displayName(*m_options.from), inspection.error());
             auto kept = audit::loadCheckpoint(*inspection);
+            // The kernel looks at the decoder before it looks at the journal.
+            if (!kept &&
+                setup.scenario->decoderSchema() != setup.scenario->seed.interactionSchemaDigest)
+                return execute(setup);
             if (!kept)
                 return report(
                     {.ending = kernel::Refused{kernel::RunError::InvalidJournal, kept.error()}},
@@ -99,6 +104,7 @@ private:
         RunResult result;
         result.ending = session.finish();
         result.calls = session.calls();
+        result.missedFault = session.missedFault();
 
         const kernel::Checkpoint &stored = session.stored();
         const journal::JournalFile file =
@@ -142,7 +148,12 @@ private:
                 .member("committed", result.committed)
                 .member("entries", result.entries)
                 .member("chain", result.chain ? result.chain->toString() : std::string())
-                .member("message", Narration::ending(result.ending).toStdString());
+                .member("message", Narration::ending(result.ending).toStdString())
+                .member(
+                    "warning",
+                    result.missedFault
+                        ? std::optional(Narration::missedFault(*result.missedFault).toStdString())
+                        : std::nullopt);
         });
     }
 
@@ -154,6 +165,8 @@ private:
                                                            Narration::ending(result.ending)));
         if (!result.cause.isEmpty())
             text += Report::row(tr("Why"), result.cause);
+        if (result.missedFault)
+            text += Report::row(tr("Warning"), Narration::missedFault(*result.missedFault));
         text += Report::row(tr("Calls"), tr("model %1, gate %2, effect %3, repeated %4")
                                              .arg(result.calls.model)
                                              .arg(result.calls.gate)

@@ -27,11 +27,13 @@ class Verification
     Q_DECLARE_TR_FUNCTIONS(Verification)
 
 public:
-    Verification(const VerifyOptions &options, Style style) : m_options(options), m_style(style) {}
+    Verification(audit::Expectations expected, Style style)
+        : m_expected(std::move(expected)), m_style(style)
+    {}
 
-    Exit run()
+    Exit run(std::span<const std::string> paths)
     {
-        for (const files::Path path : m_options.paths)
+        for (const files::Path path : paths)
             addTargets(path);
         if (m_targets.size() == 1) {
             report(judge(m_targets.front()));
@@ -69,7 +71,10 @@ private:
             m_targets.push_back({path, Target::Origin::Named});
         } else if (const auto found = files::candidatesIn(path)) {
             for (const files::Path &file : *found)
-                m_targets.push_back({file, Target::Origin::InFolder});
+                m_targets.push_back(
+                    {file, files::isCheckpoint(file) && file == files::journalAt(path)
+                               ? Target::Origin::Named
+                               : Target::Origin::InFolder});
         } else {
             report(
                 {Verdict::Kind::Unusable, files::displayName(path), found.error().toStdString()});
@@ -82,13 +87,21 @@ private:
         if (m_targets.size() == 1)
             progress.report = [this](double done) { m_progress.show(done); };
         const QString name = files::displayName(target.path);
-        const auto result = files::inspectFile(target.path, m_options.expected, progress);
+        const auto result = files::inspectFile(target.path, m_expected, progress);
+        const Verdict skipped = {
+            Verdict::Kind::Skipped, name,
+            m_style == Style::Text
+                ? tr("%1: Skipped, as it is no journal.").arg(name).toStdString() + '\n'
+                : ""};
+        if (!result && target.origin == Target::Origin::InFolder &&
+            !files::looksLikeJournal(target.path))
+            return skipped;
         if (!result)
             return {Verdict::Kind::Unusable, name, result.error().toStdString()};
 
         const audit::Inspection &inspection = **result;
         if (target.origin == Target::Origin::InFolder && audit::isPlainlyNoJournal(inspection))
-            return {};
+            return skipped;
         const auto kind = inspection.ok() ? Verdict::Kind::Sound : Verdict::Kind::Unsound;
         if (m_style == Style::Json) {
             const std::string &exact = target.path.native();
@@ -113,7 +126,7 @@ private:
                         static_cast<double>(m_targets.size() + 1));
     }
 
-    const VerifyOptions &m_options;
+    audit::Expectations m_expected;
     Style m_style;
     std::vector<Target> m_targets;
     std::array<std::size_t, 4> m_counts = {};
@@ -123,9 +136,25 @@ private:
 
 } // namespace
 
+tl::expected<audit::Expectations, Exit> AuditOptions::load() const
+{
+    audit::Expectations loaded = expected;
+    const auto read = binding ? files::readBindingFile(*binding) : nullptr;
+    if (!read)
+        return tl::unexpected(complain(files::displayName(binding.value_or("")), read.error()));
+    const auto earlier = predecessor ? files::inspectFile(*predecessor) : nullptr;
+    if (!earlier)
+        return tl::unexpected(
+            complain(files::displayName(predecessor.value_or("")), earlier.error()));
+    loaded.binding = *read;
+    loaded.predecessor = *earlier;
+    return loaded;
+}
+
 Exit verify(const VerifyOptions &options, Style style)
 {
-    return Verification(options, style).run();
+    const auto expected = options.load();
+    return expected ? Verification(*expected, style).run(options.paths) : expected.error();
 }
 
 } // namespace turnscope::cli

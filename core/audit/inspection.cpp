@@ -2,13 +2,6 @@
 
 namespace turnscope::audit {
 
-std::int64_t Budget::totalAt(EntryIndex entry) const
-{
-    const std::size_t points =
-        reserved.countWhile([&](const BudgetPoint &point) { return point.entry <= entry; });
-    return points == 0 ? carried : reserved[points - 1].total;
-}
-
 std::string Head::toString() const
 {
     return std::to_string(entries) + ':' + digest.toString();
@@ -71,6 +64,13 @@ std::optional<EntryIndex> Inspection::answeredBy(EntryIndex intent) const
     return std::nullopt;
 }
 
+EntryIndex Inspection::firstToShow(EntryIndex index) const
+{
+    while (entry(index).tone == journal::Tone::Bookkeeping && index.next().value < entries.size())
+        index = index.next();
+    return index;
+}
+
 RecoveryState Inspection::recoveryAt(EntryIndex index) const
 {
     return index.value < vouchedEntries ? entry(index).recovery : RecoveryState::Invalid;
@@ -84,28 +84,6 @@ std::size_t Inspection::groupOf(EntryIndex index) const
 EntryIndex Inspection::groupEnd(std::size_t group) const
 {
     return group + 1 < groups.size() ? groups[group + 1].first : EntryIndex::at(entries.size());
-}
-
-const Fact::Value *findFact(std::span<const Fact> facts, std::string_view key)
-{
-    const auto found = std::ranges::find(facts, key, &Fact::key);
-    return found == facts.end() ? nullptr : &found->value;
-}
-
-void writeFacts(wire::JsonWriter &json, std::span<const Fact> facts)
-{
-    if (facts.empty()) {
-        json.value(std::nullopt);
-        return;
-    }
-    json.beginObject();
-    for (const Fact &fact : facts) {
-        json.key(fact.key);
-        std::visit(Overloaded{[&](std::monostate) { json.value(std::nullopt); },
-                              [&](const auto &value) { json.value(value); }},
-                   fact.value);
-    }
-    json.endObject();
 }
 
 } // namespace turnscope::audit

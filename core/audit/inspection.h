@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/journal/entry_codec.h"
+#include "core/audit/budget.h"
+#include "core/audit/facts.h"
+#include "core/journal/entry.h"
 #include "core/journal/finding.h"
-#include "core/wire/chunks.h"
 
 namespace turnscope::audit {
 
@@ -13,11 +14,25 @@ using journal::Rule;
 using journal::Severity;
 using wire::Digest;
 
+/// What a format's reference reader calls the fault of a shared rule. `from` is the rule's name, or
+/// the name that the reader of causal journals gives it.
+struct RenamedError {
+    std::string_view from;
+    journal::ReferenceError to;
+};
+
 /// A journal format. Formats are constants, and are compared by address.
 struct Format {
+    /// Formats of one family share their wording.
+    enum class Family { Causal, Priced, Migration, Retry, Source };
+    enum class Use { ReadOnly, Runnable };
+
     std::string_view name; ///< Stable: scripts match on it.
+    Family family;
     std::span<const KindInfo> (*kinds)();
-    std::span<const std::string_view> phases; ///< The parts of a turn, in order.
+    std::span<const journal::Phase> phases;
+    std::span<const RenamedError> renamedErrors;
+    Use use = Use::ReadOnly; ///< Whether a run can resume or replay it.
 };
 
 struct InspectedEntry {
@@ -35,38 +50,26 @@ struct InspectedEntry {
     std::optional<Severity> worstFinding;
 };
 
-/// A run of entries that is shown as one turn.
+/// A run of entries that is shown under one row.
 struct Group {
-    EntryIndex first;
-    std::optional<Turn> turn;
+    enum class Role {
+        Turn,
+        Attempt, ///< Another try within a turn; `number` says which.
+        Start,   ///< What comes before the first turn.
+        Replay,  ///< What a resume ran again; `number` says which pass.
+        Resumed, ///< The rest of a turn after a replay.
+    };
+    EntryIndex first = {};
+    std::optional<Turn> turn = std::nullopt;
+    Role role = Role::Turn;
+    std::uint32_t number = 0;
 };
 
-struct BudgetPoint {
-    EntryIndex entry;
-    std::int64_t amount = 0;
-    std::int64_t total = 0; ///< With this amount.
-};
-
-/// One thing that an invocation spends.
-struct Budget {
-    std::string_view name;
-    std::optional<std::int64_t> ceiling; ///< Only where it is known.
-    std::int64_t carried = 0;            ///< Spent before the first entry.
-    wire::Chunks<BudgetPoint> reserved;
-
-    /// What had been reserved once `entry` was written.
-    [[nodiscard]] std::int64_t totalAt(EntryIndex entry) const;
-    [[nodiscard]] std::int64_t total() const
-    {
-        return reserved.empty() ? carried : reserved.back().total;
-    }
-};
-
-/// A named value from a header or a receipt.
-struct Fact {
-    using Value = std::variant<std::monostate, std::int64_t, std::uint64_t, std::string>;
-    std::string_view key;
-    Value value;
+/// What a journal says of the one that it took over from.
+struct Handoff {
+    std::optional<Digest> invocation;
+    std::optional<Digest> chain;
+    Facts claims;
 };
 
 /// Something that the audit verified, or could not.
@@ -110,8 +113,11 @@ struct Inspection {
     const Format *format = nullptr; ///< Null if the text is no journal of a known format.
     std::optional<std::size_t> fileBytes;
     std::optional<Digest> invocation;
-    std::vector<Fact> header;
-    std::vector<Fact> receipt; ///< Empty unless the journal is valid.
+    std::optional<Handoff> handoff;
+    std::optional<Digest> successor; ///< The invocation that its folder was handed over to.
+    Facts header;
+    Facts bound;   ///< From a binding that fits it.
+    Facts receipt; ///< Empty unless the journal is valid.
     std::vector<Check> checks;
 
     wire::Chunks<InspectedEntry> entries;
@@ -161,6 +167,8 @@ struct Inspection {
     [[nodiscard]] std::optional<wire::HexBytes> payload(EntryIndex index) const;
     /// The entry that settles an intent.
     [[nodiscard]] std::optional<EntryIndex> answeredBy(EntryIndex intent) const;
+    /// The entry, or if it is bookkeeping, the next one that is not.
+    [[nodiscard]] EntryIndex firstToShow(EntryIndex index) const;
     /// What recovery would do if the journal ended at this entry.
     [[nodiscard]] RecoveryState recoveryAt(EntryIndex index) const;
 
@@ -170,9 +178,5 @@ struct Inspection {
 };
 
 using SharedInspection = std::shared_ptr<const Inspection>;
-
-[[nodiscard]] const Fact::Value *findFact(std::span<const Fact> facts, std::string_view key);
-/// Writes facts as an object, or null if there are none.
-void writeFacts(wire::JsonWriter &json, std::span<const Fact> facts);
 
 } // namespace turnscope::audit

@@ -8,14 +8,14 @@ void InspectionBuilder::report(Finding finding)
 {
     constexpr std::size_t maxQuotedBytes = 400;
     const Rule &rule = *finding.rule;
-    if (rule.referenceError)
-        refuse(*rule.referenceError, finding.entry);
+    refuse(rule, finding.entry);
     if (rule.severity == Severity::Error) {
         // These two say that something is wrong, but not where.
         const bool anywhere = &rule == &rules::chainMismatch || &rule == &rules::headMismatch;
         const std::size_t offset = anywhere ? 0 : finding.range.offset;
         m_firstErrorOffset = std::min(offset, m_firstErrorOffset.value_or(offset));
-        m_anyEntryAtFault = m_anyEntryAtFault || finding.entry.has_value();
+        m_anyEntryChanged = m_anyEntryChanged || (finding.entry && &rule != &rules::repeatedKey &&
+                                                  &rule != &rules::tooManyEntries);
     }
     if (finding.entry == nextIndex())
         m_nextEntryMarks.push_back({rule.severity, finding.key});
@@ -31,22 +31,34 @@ void InspectionBuilder::report(Finding finding)
     m_findings.push_back(std::move(finding));
 }
 
-void InspectionBuilder::refuse(const journal::ReferenceError &error,
-                               std::optional<EntryIndex> entry)
+void InspectionBuilder::refuse(const Rule &rule, std::optional<EntryIndex> entry)
 {
-    if (!m_refusal || error.rank < m_refusal->error.rank)
-        m_refusal = {error, entry};
+    auto error = rule.referenceError;
+    const auto renamings =
+        m_format != nullptr ? m_format->renamedErrors : std::span<const RenamedError>();
+    const auto renamed = std::ranges::find_if(renamings, [&](const RenamedError &one) {
+        return one.from == rule.name || (error && one.from == error->name);
+    });
+    if (renamed != renamings.end())
+        error = renamed->to;
+    if (error && (!m_refusal || error->rank < m_refusal->error.rank))
+        m_refusal = {*error, entry};
 }
 
 void InspectionBuilder::addEntry(InspectedEntry &entry, std::span<const wire::JsonValue> fields,
-                                 bool opensGroup)
+                                 std::optional<Group> opens)
 {
-    // Only a broken file has longer turns. Splitting them bounds the cost of drawing one.
+    // Splitting a longer group bounds the cost of drawing one.
     constexpr std::size_t maxGroupEntries = 4096;
     const auto &groups = m_groups.items();
-    if (groups.empty() || opensGroup ||
-        m_entries.size() - groups.back().first.value == maxGroupEntries)
-        m_groups.append({nextIndex(), entry.turn});
+    if (!opens && groups.empty())
+        opens = {.turn = entry.turn};
+    else if (!opens && m_entries.size() - groups.back().first.value == maxGroupEntries)
+        opens = groups.back();
+    if (opens) {
+        opens->first = nextIndex();
+        m_groups.append(*opens);
+    }
 
     for (const Mark &mark : m_nextEntryMarks) {
         entry.worstFinding = std::max(mark.severity, entry.worstFinding.value_or(mark.severity));
@@ -73,16 +85,10 @@ wire::JsonValue InspectionBuilder::unescaped(wire::JsonValue hex)
     return {m_texts.items().back()->view()};
 }
 
-Check::Result InspectionBuilder::resultOf(std::initializer_list<const Rule *> rules) const
-{
-    const bool failed =
-        std::ranges::any_of(rules, [this](const Rule *rule) { return broke(*rule); });
-    return failed ? Check::Result::Failed : Check::Result::Passed;
-}
-
 Inspection InspectionBuilder::snapshot() const
 {
     Inspection inspection;
+    inspection.format = m_format;
     inspection.texts = m_texts.items();
     inspection.entries = m_entries.items();
     inspection.fields = m_fields.items();

@@ -13,22 +13,25 @@ public:
     /// A file that breaks one rule more often than this has the rest counted but not listed.
     static constexpr std::size_t maxListedPerRule = 1000;
 
+    /// `format` is null for a text that is no journal.
+    explicit InspectionBuilder(const Format *format) : m_format(format) {}
+
+    [[nodiscard]] const Format *format() const { return m_format; }
     /// Keeps text alive for the entries that point into it.
     void keep(const wire::SharedBuffer &text) { m_texts.append(text); }
 
     /// A finding about an entry must come before that entry.
     void report(Finding finding);
     /// Notes that the reference would reject the file, for a fault that another finding explains.
-    void refuse(const journal::ReferenceError &error,
-                std::optional<EntryIndex> entry = std::nullopt);
-    void addEntry(InspectedEntry &entry, std::span<const wire::JsonValue> fields, bool opensGroup);
+    void refuse(const Rule &rule, std::optional<EntryIndex> entry = std::nullopt);
+    void addEntry(InspectedEntry &entry, std::span<const wire::JsonValue> fields,
+                  std::optional<Group> opens);
 
     [[nodiscard]] EntryIndex nextIndex() const { return EntryIndex::at(m_entries.size()); }
     [[nodiscard]] bool broke(const Rule &rule) const { return m_timesBroken.contains(&rule); }
     [[nodiscard]] bool ok() const { return !m_firstErrorOffset; }
-    [[nodiscard]] bool anyEntryAtFault() const { return m_anyEntryAtFault; }
-    /// Failed if any of the rules was broken.
-    [[nodiscard]] Check::Result resultOf(std::initializer_list<const Rule *> rules) const;
+    /// Whether an entry has an error that would also change the chain.
+    [[nodiscard]] bool anyEntryChanged() const { return m_anyEntryChanged; }
 
     /// The entries and findings so far. The format's reader fills in the rest.
     [[nodiscard]] Inspection snapshot() const;
@@ -41,6 +44,7 @@ private:
 
     wire::JsonValue unescaped(wire::JsonValue hex);
 
+    const Format *m_format;
     wire::ChunkWriter<wire::SharedBuffer> m_texts;
     wire::ChunkWriter<InspectedEntry> m_entries;
     wire::ChunkWriter<wire::JsonValue> m_fields;
@@ -49,7 +53,7 @@ private:
     std::vector<Mark> m_nextEntryMarks;
     std::map<const Rule *, std::size_t> m_timesBroken;
     std::optional<std::size_t> m_firstErrorOffset;
-    bool m_anyEntryAtFault = false;
+    bool m_anyEntryChanged = false;
     std::optional<ReferenceRefusal> m_refusal;
 };
 

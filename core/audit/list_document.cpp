@@ -64,15 +64,22 @@ std::string excerpt(std::string_view text)
     return std::string(text.substr(0, 200));
 }
 
-/// With a damaged header there is no walking to the list, so its key is searched for.
-std::optional<std::size_t> searchForList(std::string_view text)
+/// With damage before the list there is no walking to it, so its key or its first entry is searched
+/// for.
+std::optional<std::size_t> searchForItems(std::string_view text)
 {
+    constexpr std::size_t npos = std::string_view::npos;
+    if (const std::size_t first = std::min(text.find("\"seq\""), text.find("\"tag\""));
+        first != npos) {
+        if (const std::string_view before = wire::withoutTrailingSpace(text.substr(0, first));
+            before.ends_with('{'))
+            return wire::withoutTrailingSpace(before.substr(0, before.size() - 1)).size();
+    }
     constexpr std::string_view key = "\"entries\"";
     const std::size_t found = text.find(key);
-    if (found == std::string_view::npos)
-        return std::nullopt;
-    const std::size_t open = text.find_first_not_of(": \n\r\t", found + key.size());
-    return open != std::string_view::npos && text[open] == '[' ? std::optional(open) : std::nullopt;
+    const std::size_t open =
+        found == npos ? npos : text.find_first_not_of(": \n\r\t", found + key.size());
+    return open != npos && text[open] == '[' ? std::optional(open + 1) : std::nullopt;
 }
 
 } // namespace
@@ -106,7 +113,7 @@ tl::expected<std::optional<ListDocument>, Limit> ListDocument::find(const wire::
         return std::optional(ListDocument(text, std::move(list)));
     };
     if (view.substr(start).starts_with('['))
-        return wire::splitList(view, start).map(wrap);
+        return wire::splitList(view, start + 1).map(wrap);
 
     if (view.substr(start).starts_with('{')) {
         auto list = wire::splitMemberList(view, start, "entries");
@@ -115,8 +122,8 @@ tl::expected<std::optional<ListDocument>, Limit> ListDocument::find(const wire::
         if (auto &found = *list)
             return wrap(std::move(*found));
     }
-    if (const auto open = searchForList(view); open && !wire::checkJson(view.substr(start)))
-        return wire::splitList(view, *open).map(wrap);
+    if (const auto items = searchForItems(view))
+        return wire::splitList(view, *items).map(wrap);
     return std::nullopt;
 }
 
@@ -124,9 +131,9 @@ ListDocument::ListDocument(wire::SharedBuffer text, wire::ListLayout list)
     : m_text(std::move(text)),
       m_list(std::move(list)),
       m_start(contentStart(m_text->view())),
-      m_bare(wire::skipSpace(m_text->view(), m_start) == m_list.open)
+      m_bare(wire::skipSpace(m_text->view(), m_start) + 1 == m_list.start)
 {
-    wire::Buffer frame(m_text->view().substr(0, m_list.open + 1));
+    wire::Buffer frame(m_text->view().substr(0, m_list.start));
     if (m_list.close)
         frame.append(m_text->view().substr(*m_list.close));
     else
@@ -136,24 +143,30 @@ ListDocument::ListDocument(wire::SharedBuffer text, wire::ListLayout list)
     wire::JsonNode node;
     const std::string_view content = m_frame->view().substr(m_start);
     auto read = wire::readJson(content, node, referenceDepth);
+    if (!m_frame->view().substr(0, m_list.start).ends_with('[') &&
+        !wire::checkJson(m_text->view().substr(m_start))) {
+        m_frameFault = {JsonFault::Kind::Syntax, 0}; // The list has lost its start.
+        m_bare = m_list.start <= m_start + 1;
+        return;
+    }
     if (!read) {
         m_frameFault = read.error();
         // Text after the end takes nothing away from the header itself.
         if (m_frameFault->kind == JsonFault::Kind::TrailingText)
             read = wire::readJson(content.substr(0, m_frameFault->offset), node, referenceDepth);
     }
-    if (read && !m_bare)
+    if (read && node.value.isObject())
         m_header = std::move(node);
 }
 
 ByteRange ListDocument::headerRange(std::string_view part) const
 {
     ByteRange range = rangeIn(m_frame->view(), part);
-    if (range.offset > m_list.open)
-        range.offset = std::min(
-            range.offset + m_list.close.value_or(text().size()) - m_list.open - 1, text().size());
+    if (range.offset >= m_list.start)
+        range.offset = std::min(range.offset + m_list.close.value_or(text().size()) - m_list.start,
+                                text().size());
     else
-        range.length = std::min(range.length, m_list.open + 1 - range.offset);
+        range.length = std::min(range.length, m_list.start - range.offset);
     return range;
 }
 
@@ -164,7 +177,10 @@ tl::expected<void, Interrupted> ListDocument::read(InspectionBuilder &builder,
     constexpr std::size_t bytesBetweenReports = std::size_t{1} << 20U;
     builder.keep(m_text);
     if (m_frameFault) {
-        const ByteRange at = headerRange(m_frame->view().substr(m_start + m_frameFault->offset, 0));
+        const ByteRange at =
+            m_frameFault->offset == 0
+                ? ByteRange{m_start}
+                : headerRange(m_frame->view().substr(m_start + m_frameFault->offset, 0));
         builder.report(jsonFinding(m_frameFault->kind, text(), at.offset));
     }
     for (const std::size_t offset : m_list.misplacedCommas)
@@ -218,9 +234,10 @@ void ListDocument::reportHeaderFaults(InspectionBuilder &builder,
 std::optional<std::size_t> ListDocument::firstLayoutDifference(std::string_view opening,
                                                                std::string_view closing) const
 {
-    if (const auto at = firstDifference(text().substr(m_start, m_list.open - m_start), opening))
+    if (const auto at = firstDifference(
+            text().substr(m_start, std::max(m_list.start, m_start + 1) - 1 - m_start), opening))
         return m_start + *at;
-    std::size_t expected = m_list.open + 1;
+    std::size_t expected = m_list.start;
     for (const ByteRange item : m_list.items) {
         if (item.offset != expected)
             return expected;

@@ -27,12 +27,19 @@ public:
     [[nodiscard]] const wire::ListLayout &list() const { return m_list; }
     /// The object around the list, with the list emptied. Null if it is bare or damaged.
     [[nodiscard]] const wire::JsonNode *header() const { return m_header ? &*m_header : nullptr; }
+    [[nodiscard]] const wire::SharedBuffer &headerOwner() const { return m_frame; }
     /// Where a part of header() lies in the text.
     [[nodiscard]] ByteRange headerRange(std::string_view part) const;
 
     /// Visits every entry, and reports all that is wrong with the text as JSON.
     [[nodiscard]] tl::expected<void, Interrupted>
     read(InspectionBuilder &builder, const Progress &progress, const EntryVisitor &visit) const;
+
+    /// Whether the list is the whole of a JSON text, or a member of one, or the text is damaged.
+    [[nodiscard]] bool isAtTopLevel() const
+    {
+        return m_header || m_bare || !wire::checkJson(text().substr(m_start));
+    }
 
     /// Reports a header's shape. A cut-off file is not blamed for the keys that it lost.
     void reportHeaderFaults(InspectionBuilder &builder,

@@ -19,7 +19,7 @@ Inspection LiveAudit::update(std::span<const journal::Entry> journal, std::uint6
         wire::JsonNode node;
         for (const ByteRange range : ranges) {
             const std::string_view entry = text->view().substr(range.offset, range.length);
-            m_entries.add(entry, m_offsetBytes, wire::readJson(entry, node) ? &node : nullptr,
+            m_entries.add({entry, m_offsetBytes, wire::readJson(entry, node) ? &node : nullptr},
                           text);
             m_offsetBytes += range.length + 1;
         }

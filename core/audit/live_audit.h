@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/audit/causal_entries.h"
+#include "core/audit/formats/causal_entries.h"
 
 namespace turnscope::audit {
 
@@ -16,7 +16,7 @@ public:
                                     std::uint64_t generation);
 
 private:
-    InspectionBuilder m_builder;
+    InspectionBuilder m_builder{&causalFormat};
     CausalEntries m_entries;
     std::size_t m_offsetBytes = 1; ///< As in a bare journal.
 };

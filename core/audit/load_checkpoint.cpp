@@ -1,26 +1,26 @@
 #include "core/audit/load_checkpoint.h"
 
-#include "core/audit/causal_entries.h"
+#include "core/audit/rules.h"
+#include "core/journal/entry_codec.h"
 
 namespace turnscope::audit {
 
 bool canLoadCheckpoint(const Inspection &inspection)
 {
-    return inspection.ok() && inspection.format == &causalFormat;
+    return inspection.ok() && inspection.format->use == Format::Use::Runnable;
 }
 
 tl::expected<kernel::Checkpoint, Finding> loadCheckpoint(const SharedInspection &inspection)
 {
     if (const Finding *error = inspection->firstError())
         return tl::unexpected(*error);
-    if (inspection->format != &causalFormat)
+    if (!canLoadCheckpoint(*inspection))
         return tl::unexpected(
-            Finding{.rule = &rules::unknownSchema, .found = std::string(inspection->format->name)});
+            Finding{.rule = &rules::notRunnable, .found = std::string(inspection->format->name)});
 
     kernel::Checkpoint checkpoint;
-    if (const auto *generation =
-            std::get_if<std::uint64_t>(findFact(inspection->header, "generation")))
-        checkpoint.generation = *generation;
+    if (const Fact *generation = findFact(inspection->header, "generation"))
+        checkpoint.generation = std::get<std::uint64_t>(generation->value);
     const wire::TextOwner owner = inspection;
     journal::EntryReading reading;
     checkpoint.entries.reserve(inspection->entries.size());

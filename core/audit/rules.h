@@ -19,6 +19,14 @@ inline constexpr ReferenceError undecodable = {"Decode", 6};
 inline constexpr Rule emptyFile = {"empty-file", Severity::Error, notJson};
 inline constexpr Rule notJsonFile = {"not-json", Severity::Error, notJson};
 inline constexpr Rule notAJournal = {"not-a-journal", Severity::Error, undecodable};
+inline constexpr Rule notAJournalObject = {"not-a-journal", Severity::Error, wrongKeys};
+inline constexpr Rule otherDocument = {"other-document", Severity::Error, wrongKeys};
+inline constexpr Rule zeroedFile = {"zeroed-file", Severity::Error, notJson};
+inline constexpr Rule needsKey = {"needs-key", Severity::Error, notJson};
+inline constexpr Rule emptyWrapper = {"empty-wrapper", Severity::Error, notJson};
+inline constexpr Rule wrapperUnchecked = {"wrapper-unchecked", Severity::Note};
+inline constexpr Rule temporaryFile = {"temporary-file", Severity::Note};
+inline constexpr Rule fileTooLarge = {"file-too-large", Severity::Error, notJson};
 inline constexpr Rule scenarioFile = {"scenario-file", Severity::Error, wrongKeys};
 inline constexpr Rule unknownSchema = {"unknown-schema", Severity::Error, {{"SchemaMismatch", 3}}};
 
@@ -56,6 +64,9 @@ inline constexpr Rule badValue = {"bad-value", Severity::Error, undecodable};
 inline constexpr Rule wrongSeq = {"wrong-seq", Severity::Error, undecodable};
 
 // What the caller expected of it.
+inline constexpr Rule notRunnable = {"not-runnable", Severity::Error};
+inline constexpr Rule bindingUnfit = {"binding-unfit", Severity::Error};
+inline constexpr Rule predecessorMismatch = {"predecessor-mismatch", Severity::Error};
 inline constexpr Rule headMismatch = {"head-mismatch", Severity::Error};
 
 inline constexpr Rule moreFindings = {"more-findings", Severity::Note};

@@ -13,10 +13,37 @@ std::size_t lineOf(const ObjectReader::File &file, std::string_view part)
     return wire::lineAt(file.text, rangeIn(file.text, part).offset);
 }
 
+bool isJournal(const wire::JsonNode &root)
+{
+    if (root.value.isArray())
+        return !root.members.empty() &&
+               wire::expand(root.members.front().value).find("seq") != nullptr;
+    return root.find("entries") != nullptr && root.find("schema") != nullptr;
+}
+
 } // namespace
 
+tl::expected<wire::JsonNode, ScenarioError> parseForPeople(std::string_view text)
+{
+    text = wire::withoutTrailingSpace(wire::withoutByteOrderMark(text));
+    if (text.empty())
+        return tl::unexpected(ScenarioError{Problem::Empty});
+    wire::JsonNode root;
+    if (const auto parsed = wire::readJson(text, root); !parsed) {
+        const auto [kind, offset] = parsed.error();
+        const std::string_view rest = text.substr(offset, 24);
+        return tl::unexpected(
+            ScenarioError{.cause = kind,
+                          .line = wire::lineAt(text, offset),
+                          .found = std::string(rest.substr(0, rest.find_first_of("\r\n")))});
+    }
+    if (isJournal(root))
+        return tl::unexpected(ScenarioError{Problem::IsAJournal});
+    return root;
+}
+
 ObjectReader::ObjectReader(File &file, wire::JsonValue value)
-    : m_file(file), m_node(wire::expand(value)), m_members(m_node, nullptr, m_faults)
+    : m_file(file), m_node(wire::expand(value)), m_members(m_node, file.owner, m_faults)
 {}
 
 void ObjectReader::with(File &file, std::string_view name, wire::JsonValue value,
@@ -25,7 +52,8 @@ void ObjectReader::with(File &file, std::string_view name, wire::JsonValue value
     ObjectReader reader(file, value);
     if (value.isObject()) {
         read(reader);
-        reader.m_members.finish();
+        if (!reader.m_allowsOtherKeys)
+            reader.m_members.finish();
     } else {
         reader.m_members.reject(ShapeFault::Kind::NotAnObject, name, {}, value.raw);
     }

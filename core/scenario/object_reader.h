@@ -14,6 +14,7 @@ public:
     struct File {
         std::string_view text;
         std::optional<ScenarioError> error;
+        wire::TextOwner owner;
     };
 
     /// Calls `read` on the object, then refuses any key that it did not ask for. `name` is the key
@@ -40,6 +41,16 @@ public:
         return m_members.require<Value>(key).value_or(Value());
     }
 
+    template <wire::Record Type>
+    Type record()
+    {
+        Type read;
+        m_members.readFields(read);
+        return read;
+    }
+    void ignore(std::string_view key) { m_members.find(key); }
+    void ignoreTheRest() { m_allowsOtherKeys = true; }
+
     /// Text under `key`, or hex under `hexKey`.
     std::optional<Bytes> bytes(std::string_view key, std::string_view hexKey);
     std::optional<std::vector<std::string>> strings(std::string_view key);
@@ -64,6 +75,10 @@ private:
     std::vector<wire::ShapeFault> m_faults;
     wire::MemberReader m_members;
     std::optional<ScenarioError> m_problem;
+    bool m_allowsOtherKeys = false;
 };
+
+/// Parses a file that a person wrote, and that should not be a journal.
+[[nodiscard]] tl::expected<wire::JsonNode, ScenarioError> parseForPeople(std::string_view text);
 
 } // namespace turnscope::scenario

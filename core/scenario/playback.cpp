@@ -1,17 +1,15 @@
 #include "core/scenario/playback.h"
 
+#include "core/scenario/binding_file.h"
+
 namespace turnscope::scenario {
 namespace {
 
 audit::Expectations expectationsOf(const Setup &setup)
 {
-    audit::Expectations expected;
-    expected.invocation = setup.invocation;
-    if (setup.scenario) {
-        expected.invocation = setup.scenario->seed.identity();
-        expected.ceiling = setup.scenario->seed.budget;
-    }
-    return expected;
+    if (!setup.scenario)
+        return {.invocation = setup.invocation};
+    return {.binding = bindingOf(*setup.scenario)};
 }
 
 } // namespace
@@ -34,11 +32,9 @@ void Playback::apply(Move move)
     m_take->events.append(session.apply(move));
 }
 
-void Playback::stepBack()
+void Playback::stepBack(std::size_t moves)
 {
-    if (m_moves.empty())
-        return;
-    m_moves.pop_back();
+    m_moves.resize(m_moves.size() - std::min(moves, m_moves.size()));
     rerun();
 }
 
@@ -87,10 +83,10 @@ PlaybackState Playback::state()
         if (session.allows(move))
             allowed.insert(move);
     }
-    return {
-        m_take->inspection, m_take->events.items(),    session.position(),      session.ending(),
-        session.setback(),  session.calls(),           session.keptAtResumes(), m_armed,
-        std::move(allowed), session.cancelRequested(), session.nowMillis()};
+    return {m_take->inspection, m_take->events.items(),    session.position(),
+            session.ending(),   session.setback(),         session.missedFault(),
+            session.calls(),    session.keptAtResumes(),   m_armed,
+            std::move(allowed), session.cancelRequested(), session.nowMillis()};
 }
 
 } // namespace turnscope::scenario

@@ -19,6 +19,7 @@ struct PlaybackState {
     kernel::Position position;
     std::optional<kernel::Ending> ending;
     std::optional<Event> setback;
+    std::optional<kernel::Position> missedFault;
     CallCounts calls;
     std::vector<std::size_t> keptAtResumes;
     std::set<kernel::Stage> armed;
@@ -36,7 +37,7 @@ public:
 
     /// Does nothing if the move is not allowed. A step at an armed point cancels instead.
     void apply(Move move);
-    void stepBack();
+    void stepBack(std::size_t moves = 1);
     void restart();
 
     /// Cancels the run when it next reaches the cancellation point at the start of `stage`.

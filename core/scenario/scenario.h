@@ -89,6 +89,10 @@ struct Scenario {
     std::vector<ScriptedTurn> turns;
     std::vector<ClockSetting> clock;
     std::vector<Injection> injections;
+    [[nodiscard]] std::string decoderSchema() const
+    {
+        return decoderSchemaDigest.value_or(seed.interactionSchemaDigest);
+    }
     bool operator==(const Scenario &) const = default;
 };
 

@@ -9,6 +9,7 @@ struct ScenarioError {
     enum class Problem {
         Empty,
         IsAJournal,
+        NotABinding,
         Conflict,      ///< `key` and `detail` exclude each other.
         NeedsOneOf,    ///< `detail` lists the keys.
         NeedsKey,      ///< `key` means nothing without `detail`.

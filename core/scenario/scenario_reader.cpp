@@ -1,7 +1,5 @@
 #include "core/scenario/object_reader.h"
 
-#include "core/wire/json_text.h"
-
 namespace turnscope::scenario {
 namespace {
 
@@ -145,35 +143,17 @@ void readTopLevel(ObjectReader &in, Scenario &scenario)
     });
 }
 
-bool isJournal(const wire::JsonNode &root)
-{
-    if (root.value.isArray())
-        return !root.members.empty() &&
-               wire::expand(root.members.front().value).find("seq") != nullptr;
-    return root.find("entries") != nullptr && root.find("schema") != nullptr;
-}
-
 } // namespace
 
 tl::expected<Scenario, ScenarioError> readScenario(const wire::Buffer &text)
 {
-    ObjectReader::File file = {wire::withoutByteOrderMark(text.view()), std::nullopt};
-    if (wire::withoutTrailingSpace(file.text).empty())
-        return tl::unexpected(ScenarioError{Problem::Empty});
-    wire::JsonNode root;
-    if (const auto parsed = wire::readJson(file.text, root); !parsed) {
-        const auto [kind, offset] = parsed.error();
-        const std::string_view rest = file.text.substr(offset, 24);
-        return tl::unexpected(
-            ScenarioError{.cause = kind,
-                          .line = wire::lineAt(wire::withoutTrailingSpace(file.text), offset),
-                          .found = std::string(rest.substr(0, rest.find_first_of("\r\n")))});
-    }
-    if (isJournal(root))
-        return tl::unexpected(ScenarioError{Problem::IsAJournal});
-
+    const auto root = parseForPeople(text.view());
+    if (!root)
+        return tl::unexpected(root.error());
+    ObjectReader::File file = {text.view(), std::nullopt, nullptr};
     Scenario scenario;
-    ObjectReader::with(file, {}, root.value, [&](ObjectReader &in) { readTopLevel(in, scenario); });
+    ObjectReader::with(file, {}, root->value,
+                       [&](ObjectReader &in) { readTopLevel(in, scenario); });
     if (file.error)
         return tl::unexpected(std::move(*file.error));
     return scenario;

@@ -99,7 +99,7 @@ ScriptedSeams::invoke(const kernel::ModelCapability & /*capability*/,
 
 std::string ScriptedSeams::schemaDigest() const
 {
-    return m_scenario->decoderSchemaDigest.value_or(m_scenario->seed.interactionSchemaDigest);
+    return m_scenario->decoderSchema();
 }
 
 kernel::Refusable<Bytes> ScriptedSeams::decode(Turn turn, BytesView response)

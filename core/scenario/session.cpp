@@ -112,6 +112,16 @@ const kernel::Ending &Session::finish()
     }
 }
 
+std::optional<kernel::Position> Session::missedFault() const
+{
+    const auto *finished = ending() ? std::get_if<kernel::Finished>(&*ending()) : nullptr;
+    const auto missed = std::ranges::find_if(
+        m_scripted, [](const auto &item) { return item.second.kind != Kind::SetClock; });
+    return finished != nullptr && !m_setback && missed != m_scripted.end()
+               ? std::optional(missed->first)
+               : std::nullopt;
+}
+
 Event Session::step()
 {
     const kernel::Position here = position();

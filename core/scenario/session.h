@@ -70,6 +70,8 @@ public:
     [[nodiscard]] const CallCounts &calls() const { return m_calls; }
     /// How many entries each resume or replay started with.
     [[nodiscard]] const std::vector<std::size_t> &keptAtResumes() const { return m_keptAtResumes; }
+    /// The first of the script's faults that a run which has ended well never came to.
+    [[nodiscard]] std::optional<kernel::Position> missedFault() const;
     [[nodiscard]] bool cancelRequested() const { return m_cancellation.stop_requested(); }
     [[nodiscard]] std::int64_t nowMillis() const { return m_seams ? m_seams->nowMillis() : 0; }
 

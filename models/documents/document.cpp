@@ -18,11 +18,13 @@ void Document::setInspection(audit::SharedInspection inspection)
 void Document::applyFilter()
 {
     m_filterJob.cancel();
-    if (m_filter.isEmpty() || !m_inspection) {
+    const bool folds = m_filter.isEmpty() && hasBookkeeping() && !m_showsBookkeeping;
+    if ((m_filter.isEmpty() && !folds) || !m_inspection) {
         m_model.show(m_inspection);
     } else {
         m_filterJob.start(
-            [filter = m_filter, inspection = m_inspection](const Job::Control &control) {
+            [filter = folds ? Filter::withoutBookkeeping() : m_filter,
+             inspection = m_inspection](const Job::Control &control) {
                 return std::make_shared<const Matches>(*inspection,
                                                        filter.select(*inspection, control.stop));
             },
@@ -48,6 +50,19 @@ tl::expected<void, QString> Document::setQuery(const QString &query)
     return {};
 }
 
+bool Document::hasBookkeeping() const
+{
+    return m_inspection && m_inspection->format != nullptr &&
+           std::ranges::count(m_inspection->format->kinds(), journal::Tone::Bookkeeping,
+                              &audit::KindInfo::tone) > 0;
+}
+
+void Document::setShowsBookkeeping(bool shown)
+{
+    if (std::exchange(m_showsBookkeeping, shown) != shown)
+        applyFilter();
+}
+
 void Document::select(const Selection &selection)
 {
     const bool exists =
@@ -58,8 +73,12 @@ void Document::select(const Selection &selection)
 
 void Document::reveal(const Selection &selection)
 {
-    if (selection.entry && !m_model.indexOf(*selection.entry).isValid())
+    if (selection.entry && !m_model.indexOf(*selection.entry).isValid()) {
         setQuery({});
+        if (const audit::InspectedEntry &entry = m_inspection->entry(*selection.entry);
+            entry.tone == journal::Tone::Bookkeeping && !entry.worstFinding)
+            setShowsBookkeeping(true);
+    }
     select(selection);
 }
 
@@ -90,7 +109,7 @@ bool Document::revealTurn(Turn turn)
 {
     for (std::size_t group = 0; m_inspection && group < m_inspection->groups.size(); ++group) {
         if (m_inspection->groups[group].turn == turn) {
-            reveal({m_inspection->groups[group].first});
+            reveal({m_inspection->firstToShow(m_inspection->groups[group].first)});
             return true;
         }
     }

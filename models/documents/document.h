@@ -12,6 +12,7 @@ namespace turnscope::models {
 struct Selection {
     std::optional<EntryIndex> entry;
     std::optional<ByteRange> highlight = std::nullopt; ///< In the inspected text.
+    std::optional<std::size_t> field = std::nullopt;   ///< Which bytes to show, if not the first.
     bool operator==(const Selection &) const = default;
 };
 
@@ -53,6 +54,11 @@ public:
     tl::expected<void, QString> setQuery(const QString &query);
     [[nodiscard]] bool isFiltering() const { return m_filterJob.isRunning(); }
 
+    /// Bookkeeping rows are folded away while there is no query, unless they are asked for.
+    [[nodiscard]] bool hasBookkeeping() const;
+    [[nodiscard]] bool showsBookkeeping() const { return m_showsBookkeeping; }
+    void setShowsBookkeeping(bool shown);
+
 signals:
     void changed();
     void selectionChanged();
@@ -70,6 +76,7 @@ private:
     Selection m_selection;
     QString m_query;
     Filter m_filter;
+    bool m_showsBookkeeping = false;
     Job m_filterJob;
 };
 

@@ -12,8 +12,11 @@ class FileDocument : public Document
 public:
     explicit FileDocument(files::Path path);
 
-    [[nodiscard]] QString title() const override { return files::displayName(m_path.filename()); }
-    [[nodiscard]] std::vector<files::Path> inputs() const override { return {m_path}; }
+    [[nodiscard]] QString title() const override;
+    [[nodiscard]] std::vector<files::Path> inputs() const override
+    {
+        return {m_path, m_bindingFile.value_or("")};
+    }
     [[nodiscard]] scenario::SharedScenario scenario() const override { return m_scenario; }
 
     [[nodiscard]] const files::Path &path() const { return m_path; }
@@ -24,6 +27,13 @@ public:
     void reload();
     void cancelLoading();
 
+    [[nodiscard]] bool hasBinding() const { return m_bindingFile.has_value(); }
+    /// Audits the file again under a binding that was read from `file`, or under none.
+    void setBinding(std::optional<files::Path> file, std::shared_ptr<const audit::Binding> binding);
+    /// If the file has a hand-off, audits it against its predecessor among `others`, or against
+    /// none if that is no longer there.
+    void findPredecessor(std::span<Document *const> others);
+
 signals:
     void progressed(int percent);
 
@@ -33,10 +43,13 @@ private:
         scenario::SharedScenario scenario;
     };
 
-    static files::Result<Loaded> load(const files::Path &path, const Job::Control &control);
+    static files::Result<Loaded> load(const files::Path &path, audit::Expectations expected,
+                                      const Job::Control &control);
     void finishLoading(files::Result<Loaded> loaded);
 
     files::Path m_path;
+    std::optional<files::Path> m_bindingFile;
+    audit::Expectations m_expected;
     scenario::SharedScenario m_scenario;
     QString m_error;
     Job m_load;

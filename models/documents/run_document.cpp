@@ -32,6 +32,12 @@ std::vector<files::Path> RunDocument::inputs() const
     return {m_origin.scenarioFile.value_or(""), m_origin.journalFile.value_or("")};
 }
 
+void RunDocument::noteSaved(const files::Path &path)
+{
+    m_origin.scenarioFile = path;
+    m_origin.scenario = RunOrigin::Keeping::Stored;
+}
+
 void RunDocument::send(std::function<void(RunWorker &)> command)
 {
     QMetaObject::invokeMethod(
@@ -63,7 +69,7 @@ void RunDocument::apply(Move move)
 
 void RunDocument::stepBack()
 {
-    send([](RunWorker &worker) { worker.pauseAnd(&Playback::stepBack); });
+    send(&RunWorker::stepBack);
 }
 
 void RunDocument::restart()

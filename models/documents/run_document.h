@@ -32,6 +32,7 @@ public:
     [[nodiscard]] wording::Overview overview() const override;
 
     [[nodiscard]] const RunOrigin &origin() const { return m_origin; }
+    void noteSaved(const files::Path &path);
     [[nodiscard]] const scenario::PlaybackState &state() const { return m_snapshot->state; }
     [[nodiscard]] bool isPlaying() const { return m_snapshot->playing; }
     [[nodiscard]] bool allows(scenario::Move move) const { return state().allowed.contains(move); }

@@ -19,6 +19,7 @@ void RunWorker::open(scenario::Setup setup)
 
 void RunWorker::play()
 {
+    catchUp();
     m_onlyTurn.reset();
     m_timer.start(m_pace);
     advance();
@@ -26,9 +27,24 @@ void RunWorker::play()
 
 void RunWorker::playTurn()
 {
+    catchUp();
     m_onlyTurn = m_playback->session().position().turn;
     m_timer.start(0ms);
     advance();
+}
+
+void RunWorker::stepBack()
+{
+    m_timer.stop();
+    if (m_stepsBack++ == 0)
+        QMetaObject::invokeMethod(
+            this, [this] { adjust([](scenario::Playback &) {}); }, Qt::QueuedConnection);
+}
+
+void RunWorker::catchUp()
+{
+    if (m_stepsBack > 0)
+        m_playback->stepBack(std::exchange(m_stepsBack, 0));
 }
 
 void RunWorker::pauseAnd(const std::function<void(scenario::Playback &)> &change)
@@ -39,6 +55,7 @@ void RunWorker::pauseAnd(const std::function<void(scenario::Playback &)> &change
 
 void RunWorker::adjust(const std::function<void(scenario::Playback &)> &change)
 {
+    catchUp();
     change(*m_playback);
     if (m_playback->session().ending())
         m_timer.stop();

@@ -25,6 +25,9 @@ public:
     void open(scenario::Setup setup);
     void play();
     void playTurn();
+    /// Steps back that were asked for together are taken in one go, as each one reruns the
+    /// scenario.
+    void stepBack();
     /// Pauses, then changes the playback.
     void pauseAnd(const std::function<void(scenario::Playback &)> &change);
     /// Changes the playback, and goes on playing if it was.
@@ -39,6 +42,7 @@ signals:
     void published(const std::shared_ptr<const turnscope::models::RunSnapshot> &snapshot);
 
 private:
+    void catchUp();
     void advance();
     [[nodiscard]] bool shouldPause() const;
     void publish();
@@ -46,6 +50,7 @@ private:
     std::unique_ptr<scenario::Playback> m_playback;
     QTimer m_timer;
     Pace m_pace{0};
+    std::size_t m_stepsBack = 0;
     scenario::Breakpoints m_breakpoints;
     std::optional<Turn> m_onlyTurn; ///< While one turn is being played.
 };

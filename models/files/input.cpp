@@ -1,6 +1,7 @@
 #include "models/files/input.h"
 
 #include "core/audit/inspect.h"
+#include "core/scenario/binding_file.h"
 #include "core/wire/read_file.h"
 #include "models/wording/input_wording.h"
 
@@ -15,7 +16,7 @@ namespace {
 
 using wording::InputWording;
 
-audit::Source toUtf8(wire::Buffer bytes)
+Result<audit::Source> toUtf8(wire::Buffer bytes)
 {
     const QByteArrayView data(bytes.view().data(), static_cast<qsizetype>(bytes.size()));
     const char16_t opening =
@@ -23,29 +24,82 @@ audit::Source toUtf8(wire::Buffer bytes)
     const auto encoding =
         QStringConverter::encodingForData(data, opening).value_or(QStringConverter::Utf8);
     if (encoding == QStringConverter::Utf8)
-        return {wire::share(std::move(bytes))};
-    const QByteArray text = QString(QStringDecoder(encoding)(data)).toUtf8();
-    return {wire::share(wire::Buffer({text.constData(), static_cast<std::size_t>(text.size())})),
-            QStringConverter::nameForEncoding(encoding), bytes.size()};
+        return audit::Source{wire::share(std::move(bytes))};
+    const QString decoded = QStringDecoder(encoding)(data);
+    if (!QStringView(decoded).isValidUtf16())
+        return tl::unexpected(QCoreApplication::translate(
+            "Input",
+            "The file is UTF-16, but has half of a character in it. It is damaged or cut off."));
+    const QByteArray text = decoded.toUtf8();
+    return audit::Source{
+        wire::share(wire::Buffer({text.constData(), static_cast<std::size_t>(text.size())})),
+        QStringConverter::nameForEncoding(encoding), bytes.size()};
 }
 
-/// Spares reading the whole of every video and archive in a folder.
-bool mayBeJournal(const Path &path)
+bool isTemporary(const Path &path)
 {
-    if (path.extension() == ".json")
-        return true;
+    return path.filename().native().starts_with(".checkpoint.") && path.extension() == ".tmp";
+}
+
+/// Notes what lies beside a checkpoint. The lock is left alone: a writer that finds it held gives
+/// up.
+void lookAround(const Path &checkpoint, audit::Source &source)
+{
+    std::error_code error;
+    const Path folder = std::filesystem::absolute(checkpoint, error).parent_path();
+    for (std::filesystem::directory_iterator item(folder, error), end; !error && item != end;
+         item.increment(error)) {
+        if (isTemporary(item->path()))
+            source.temporaryFiles.push_back(item->path().filename());
+    }
+    std::ranges::sort(source.temporaryFiles);
+    if (const Path claim = folder / "handoff.claim";
+        std::filesystem::is_regular_file(claim, error)) {
+        if (const auto read = readSource(claim))
+            source.handoffClaim = read->text->view();
+    }
+}
+
+template <class Value>
+Result<Value> readWith(const Path &path,
+                       tl::expected<Value, scenario::ScenarioError> (*read)(const wire::Buffer &))
+{
+    return readSource(path).and_then([read](const audit::Source &source) {
+        return read(*source.text).map_error([](const scenario::ScenarioError &error) {
+            return InputWording::message(error);
+        });
+    });
+}
+
+} // namespace
+
+bool looksLikeJournal(const Path &path)
+{
     std::array<char, 1024> start = {};
     std::ifstream file(path, std::ios::binary);
+    if (!file)
+        return true; // Reading it will say why it cannot be read.
     file.read(start.data(), start.size());
-    const audit::Source source =
+    const auto source =
         toUtf8(wire::Buffer({start.data(), static_cast<std::size_t>(file.gcount())}));
-    const std::string_view text = source.text->view();
+    const std::string_view text = source ? source->text->view() : "";
     const std::size_t opening = text.find_first_not_of("\xef\xbb\xbf \n\r\t");
     return opening != std::string_view::npos && (text[opening] == '{' || text[opening] == '[') &&
            audit::startsLikeJournal(text);
 }
 
-} // namespace
+bool isCheckpoint(const Path &path)
+{
+    return path.filename() == "checkpoint.json";
+}
+
+Path journalAt(const Path &path)
+{
+    std::error_code absent;
+    return std::filesystem::is_regular_file(path / "checkpoint.json", absent)
+               ? path / "checkpoint.json"
+               : path;
+}
 
 QString displayName(const Path &path)
 {
@@ -65,27 +119,40 @@ Result<audit::Source> readSource(const Path &path)
     return toUtf8(std::move(*bytes));
 }
 
-Result<audit::SharedInspection> inspectFile(const Path &path, const audit::Expectations &expected,
-                                            const audit::Progress &progress)
+Result<audit::Source> readJournal(const Path &path)
 {
-    const auto source = readSource(path);
-    if (!source)
-        return tl::unexpected(source.error());
-    auto inspection = audit::inspect(*source, expected, progress);
+    const Path file = journalAt(path);
+    auto source = readSource(file);
+    if (source && isCheckpoint(file))
+        lookAround(file, *source);
+    return source;
+}
+
+Result<audit::SharedInspection> inspectSource(const audit::Source &source,
+                                              const audit::Expectations &expected,
+                                              const audit::Progress &progress)
+{
+    auto inspection = audit::inspect(source, expected, progress);
     if (!inspection)
         return tl::unexpected(InputWording::message(inspection.error()));
     return std::make_shared<const audit::Inspection>(std::move(*inspection));
 }
 
+Result<audit::SharedInspection> inspectFile(const Path &path, const audit::Expectations &expected,
+                                            const audit::Progress &progress)
+{
+    return readJournal(path).and_then(
+        [&](const audit::Source &source) { return inspectSource(source, expected, progress); });
+}
+
 Result<scenario::Scenario> readScenarioFile(const Path &path)
 {
-    const auto source = readSource(path);
-    if (!source)
-        return tl::unexpected(source.error());
-    auto scenario = scenario::readScenario(*source->text);
-    if (!scenario)
-        return tl::unexpected(InputWording::message(scenario.error()));
-    return std::move(*scenario);
+    return readWith(path, &scenario::readScenario);
+}
+
+Result<std::shared_ptr<const audit::Binding>> readBindingFile(const Path &path)
+{
+    return readWith(path, &scenario::readBinding);
 }
 
 Result<std::vector<Path>> candidatesIn(const Path &folder, const std::stop_token &stop)
@@ -97,7 +164,10 @@ Result<std::vector<Path>> candidatesIn(const Path &folder, const std::stop_token
         if (stop.stop_requested())
             return tl::unexpected(InputWording::message(Interrupted()));
         std::error_code brokenLink;
-        if (item->is_regular_file(brokenLink) && mayBeJournal(item->path()))
+        // Looking at the start spares reading the whole of every video and archive.
+        const Path &path = item->path();
+        if (item->is_regular_file(brokenLink) &&
+            (path.extension() == ".json" || (!isTemporary(path) && looksLikeJournal(path))))
             paths.push_back(item->path());
     }
     if (error)

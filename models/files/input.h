@@ -23,10 +23,23 @@ using Result = tl::expected<Value, QString>;
 /// Reads a file, or standard input for `-`, and converts UTF-16 and UTF-32 to UTF-8.
 [[nodiscard]] Result<audit::Source> readSource(const Path &path);
 
+/// The reference keeps a run in a folder, as `checkpoint.json`.
+[[nodiscard]] bool isCheckpoint(const Path &path);
+/// The checkpoint in a folder that has one, or else the path itself.
+[[nodiscard]] Path journalAt(const Path &path);
+/// Judges by the first kilobyte.
+[[nodiscard]] bool looksLikeJournal(const Path &path);
+
+/// Like readSource(), for a journal or its checkpoint folder.
+[[nodiscard]] Result<audit::Source> readJournal(const Path &path);
+[[nodiscard]] Result<audit::SharedInspection> inspectSource(const audit::Source &source,
+                                                            const audit::Expectations &expected,
+                                                            const audit::Progress &progress);
 [[nodiscard]] Result<audit::SharedInspection> inspectFile(const Path &path,
                                                           const audit::Expectations &expected = {},
                                                           const audit::Progress &progress = {});
 [[nodiscard]] Result<scenario::Scenario> readScenarioFile(const Path &path);
+[[nodiscard]] Result<std::shared_ptr<const audit::Binding>> readBindingFile(const Path &path);
 
 /// The files in a folder and below it that may be journals, in order of name.
 [[nodiscard]] Result<std::vector<Path>> candidatesIn(const Path &folder,

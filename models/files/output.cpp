@@ -16,7 +16,8 @@ Result<Output> Output::at(const Path &path, std::span<const Path> inputs)
     const QString name = QFile::decodeName(path.c_str());
     if (toPath(name) != path)
         return tl::unexpected(tr("That name is not UTF-8. Choose another."));
-    if (const QFileInfo target(name); name.isEmpty() || (target.exists() && !target.isFile()))
+    if (const QFileInfo target(name);
+        name.isEmpty() || name == u"-" || (target.exists() && !target.isFile()))
         return tl::unexpected(tr("That is not an ordinary file. Choose another name."));
     if (!std::filesystem::is_directory(std::filesystem::absolute(path, absent).parent_path(),
                                        absent))

@@ -102,15 +102,22 @@ QString JournalCells::turnHint(std::size_t group, Column column) const
 QList<PhaseMark> JournalCells::phases(std::size_t group) const
 {
     QList<PhaseMark> marks;
-    for (const std::string_view phase : m_inspection.format->phases) {
-        const wording::Words words = m_format.words(Topic::Phase, phase);
+    const auto role = m_inspection.groups[group].role;
+    const auto phases = m_inspection.format->phases.first(role == audit::Group::Role::Start ||
+                                                                  role == audit::Group::Role::Replay
+                                                              ? 0
+                                                              : m_inspection.format->phases.size());
+    for (const journal::Phase phase : phases) {
+        const wording::Words words = m_format.words(Topic::Phase, nameOf(phase));
         marks.append({words.text, words.note, std::nullopt});
     }
     const EntryIndex end = m_inspection.groupEnd(group);
     for (EntryIndex index = m_inspection.groups[group].first; index < end; index = index.next()) {
-        if (const audit::KindInfo *kind = m_inspection.entry(index).kind;
-            kind != nullptr && kind->phase < m_inspection.format->phases.size()) {
-            auto &meaning = marks[static_cast<qsizetype>(kind->phase)].meaning;
+        const audit::KindInfo *kind = m_inspection.entry(index).kind;
+        if (const auto phase =
+                kind != nullptr ? std::ranges::find(phases, kind->phase) : phases.end();
+            phase != phases.end()) {
+            auto &meaning = marks[phase - phases.begin()].meaning;
             meaning = std::max(meaning.value_or(Meaning::Neutral), meaningOf(index));
         }
     }

@@ -20,14 +20,17 @@ int alignmentOf(int column)
 {
     const bool isAmount =
         column == JournalModel::ReservedColumn || column == JournalModel::BalanceColumn;
-    return static_cast<int>(Qt::AlignVCenter | (isAmount ? Qt::AlignRight : Qt::AlignLeft));
+    const Qt::Alignment text =
+        column == JournalModel::LinkColumn ? Qt::AlignHCenter : Qt::AlignLeft;
+    return static_cast<int>(Qt::AlignVCenter | (isAmount ? Qt::AlignRight : text));
 }
 
 bool startsWith(const audit::Inspection &longer, const audit::Inspection &shorter)
 {
     const std::size_t entries = shorter.entries.size();
-    return entries == 0 || (shorter.chain && longer.links.size() >= entries &&
-                            longer.links[entries - 1] == shorter.chain);
+    return entries == 0 ||
+           (shorter.chain && !shorter.links.empty() && longer.links.size() >= entries &&
+            longer.links[entries - 1] == shorter.chain);
 }
 
 } // namespace
@@ -186,6 +189,9 @@ Qt::ItemFlags JournalModel::flags(const QModelIndex &index) const
 JournalModel::Standing JournalModel::standing(const QModelIndex &index) const
 {
     const std::size_t entry = entryAt(index).value;
+    if (m_inspection->groups[groupAt(turnRow(index))].role == audit::Group::Role::Replay &&
+        entry < m_inspection->vouchedEntries)
+        return isTurn(index) ? Standing::FirstNew : Standing::New;
     if (m_marks && entry >= m_marks->keptEntries)
         return isTurn(index) && entry == m_marks->keptEntries && entry > 0 ? Standing::FirstNew
                                                                            : Standing::New;
@@ -206,7 +212,7 @@ QVariant JournalModel::data(const QModelIndex &index, int role) const
     };
     switch (role) {
     case Qt::DisplayRole:
-        if (column == SummaryColumn && standing(index) == Standing::FirstNew)
+        if (column == SummaryColumn && m_marks && standing(index) == Standing::FirstNew)
             return tr("resumed here, %n entry(s) kept · %1", nullptr,
                       wording::asCount(entryAt(index).value))
                 .arg(cell().text);

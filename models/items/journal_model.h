@@ -54,7 +54,7 @@ public:
     enum class Standing {
         Plain,
         Doubted,  ///< After a break, or kept and not yet checked.
-        FirstNew, ///< The turn with which a resumed run went on.
+        FirstNew, ///< The row with which a resumed run went on.
         New,
     };
 

@@ -72,7 +72,7 @@ inline constexpr auto keys = std::to_array<Phrase>({
     {"carrier_digest", QT_TRANSLATE_NOOP("Phrase", "Carrier digest")},
     {"schema", QT_TRANSLATE_NOOP("Phrase", "Schema")},
     {"generation", QT_TRANSLATE_NOOP("Phrase", "Generation"),
-     QT_TRANSLATE_NOOP("Phrase", "Counts commits. The chain does not cover it.")},
+     QT_TRANSLATE_NOOP("Phrase", "Counts commits.")},
     {"chain", QT_TRANSLATE_NOOP("Phrase", "Stored chain")},
     {"turns", QT_TRANSLATE_NOOP("Phrase", "Turns")},
     {"model_calls", QT_TRANSLATE_NOOP("Phrase", "Model calls"),
@@ -96,7 +96,7 @@ inline constexpr auto checks = std::to_array<Phrase>({
 });
 
 inline constexpr auto budgets = std::to_array<Phrase>({
-    {"budget", QT_TRANSLATE_NOOP("Phrase", "Budget"), QT_TRANSLATE_NOOP("Phrase", "units")},
+    {"budget", QT_TRANSLATE_NOOP("Phrase", "Budget")},
 });
 
 inline constexpr auto recovery = std::to_array<Phrase>({
@@ -148,6 +148,15 @@ inline constexpr auto failures = std::to_array<Phrase>({
      QT_TRANSLATE_NOOP("Phrase", "the reply was never decoded"),
      QT_TRANSLATE_NOOP("Phrase",
                        "The deadline passed in turn {turn}, before the reply was decoded")},
+    {"proposal_refused/shape_mismatch",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "the fixture decoder wants a JSON object that starts with the turn"),
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The reply in turn {turn} could not be decoded: “shape_mismatch”. The "
+                       "fixture decoder wants a JSON object that starts with the turn")},
+    {"response_failed/pricing_budget_exhausted",
+     QT_TRANSLATE_NOOP("Phrase", "the model was never called"),
+     QT_TRANSLATE_NOOP("Phrase", "The money ceiling could not cover turn {turn}")},
     {"proposal_refused/", QT_TRANSLATE_NOOP("Phrase", "the decoder refused the reply"),
      QT_TRANSLATE_NOOP("Phrase", "The reply in turn {turn} could not be decoded: “{reason}”")},
     {"authorization_refused/cancelled",
@@ -171,7 +180,7 @@ inline constexpr auto rules = std::to_array<Phrase>({
     {"after-outcome",
      QT_TRANSLATE_NOOP("Phrase", "A {found} entry follows the outcome. Nothing may.")},
     {"out-of-order",
-     QT_TRANSLATE_NOOP("Phrase", "Found {found} where the order calls for one of: {expected}. An "
+     QT_TRANSLATE_NOOP("Phrase", "Found {found} where the order calls for {expected}. An "
                                  "entry is missing or out of place.")},
     {"foreign-turn",
      QT_TRANSLATE_NOOP(
@@ -225,7 +234,7 @@ inline constexpr auto rules = std::to_array<Phrase>({
      QT_TRANSLATE_NOOP("Phrase",
                        "The entries do not match the stored chain: they hash to {expected}, but "
                        "the file says {found}. An entry or the chain was changed. The file keeps "
-                       "only the last link, so it cannot show which.")},
+                       "only one digest of them all, so it cannot show which.")},
 });
 
 } // namespace turnscope::wording::causal

@@ -1,35 +1,14 @@
 #include "models/wording/causal_wording.h"
 
 #include "core/journal/tags.h"
-#include "models/wording/causal_phrases.h"
 
 namespace turnscope::wording {
-namespace {
 
 using namespace Qt::StringLiterals;
 using namespace journal;
 using audit::Inspection;
 
-struct Failure {
-    QString reason;
-    Words words;
-};
-
-std::optional<Failure> failureIn(const Inspection &inspection, EntryIndex index)
-{
-    const KindInfo &kind = *inspection.entry(index).kind;
-    const QString reason =
-        fieldText(inspection, index, kind.positionOf("failure") ? "failure" : "reason");
-    const std::string prefix = std::string(kind.name) + '/';
-    auto words = lookUp(causal::failures, prefix + reason.toStdString());
-    if (!words)
-        words = lookUp(causal::failures, prefix);
-    return words ? std::optional(Failure{reason, *words}) : std::nullopt;
-}
-
-} // namespace
-
-QString CausalWording::title() const
+QString CausalWording::title(const audit::Format & /*format*/) const
 {
     return tr("Causal journal v1");
 }
@@ -41,27 +20,6 @@ QString CausalWording::chainRecipe() const
               "The chain has no key, so whoever can rewrite the file can recompute it.");
 }
 
-std::optional<Words> CausalWording::find(Topic topic, std::string_view name) const
-{
-    switch (topic) {
-    case Topic::Kind:
-        return lookUp(causal::kinds, name);
-    case Topic::Phase:
-        return lookUp(causal::phases, name);
-    case Topic::Key:
-        return lookUp(causal::keys, name);
-    case Topic::Check:
-        return lookUp(causal::checks, name);
-    case Topic::Budget:
-        return lookUp(causal::budgets, name);
-    case Topic::Recovery:
-        return lookUp(causal::recovery, name);
-    case Topic::Rule:
-        break;
-    }
-    return lookUp(causal::rules, name);
-}
-
 QString CausalWording::summary(const Inspection &inspection, EntryIndex index) const
 {
     const std::string_view kind = inspection.entry(index).kind->name;
@@ -69,9 +27,9 @@ QString CausalWording::summary(const Inspection &inspection, EntryIndex index) c
         return shortDigest(inspection.field(index, key).raw);
     };
     if (const auto failure = failureIn(inspection, index))
-        return u"%1 · %2"_s.arg(failure->reason, failure->words.text);
-    if (const auto reply = inspection.payload(index))
-        return u"%1 · %2"_s.arg(oneLine(*reply), tr("%n byte(s)", nullptr, asCount(reply->size())));
+        return failure->remark;
+    if (const auto reply = payloadSummary(inspection, index))
+        return *reply;
     if (kind == TurnOpened::kind.name)
         return tr("observation %1").arg(digest("observation_digest"));
     if (kind == RequestIntent::kind.name)
@@ -105,7 +63,7 @@ QString CausalWording::why(const Inspection &inspection) const
 {
     if (inspection.entries.empty())
         return tr("Nothing has been stored");
-    const QString turn = QString::number(inspection.entries.back().turn.value_or(Turn()).value);
+    const QString turn = lastTurn(inspection);
     if (!inspection.conclusion)
         return whyStopped(inspection, turn);
 
@@ -121,11 +79,11 @@ QString CausalWording::why(const Inspection &inspection) const
                : u"%1 (%2)"_s.arg(sentence, payload(conclusion));
 }
 
-QString CausalWording::whyFailed(const Inspection &inspection, const QString &turn)
+QString CausalWording::whyFailed(const Inspection &inspection, const QString &turn) const
 {
     if (const auto failure =
             inspection.failure ? failureIn(inspection, *inspection.failure) : std::nullopt)
-        return fill(failure->words.note, {{"turn", turn}, {"reason", failure->reason}});
+        return failure->why;
     const auto *word =
         inspection.conclusion ? std::get_if<std::string>(&inspection.conclusion->payload) : nullptr;
     const auto payload = word != nullptr ? fromName<FailurePayload>(*word) : std::nullopt;
@@ -147,7 +105,7 @@ QString CausalWording::whyStopped(const Inspection &inspection, const QString &t
     if (last == EffectIntent::kind.name)
         return tr("The effect in turn %1 has no stored result; the tool may have run").arg(turn);
     if (last == TurnOpened::kind.name)
-        return tr("Stopped as turn %1 opened, by a crash or at cancellation point 2; no run can "
+        return tr("Stopped as turn %1 opened, before its request was stored; no run can "
                   "continue it")
             .arg(turn);
     return tr("Stopped in the middle of turn %1; no run can continue it").arg(turn);

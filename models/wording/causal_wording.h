@@ -10,15 +10,16 @@ class CausalWording : public FormatWording
     Q_DECLARE_TR_FUNCTIONS(CausalWording)
 
 public:
-    [[nodiscard]] QString title() const override;
+    using FormatWording::FormatWording;
+
+    [[nodiscard]] QString title(const audit::Format &format) const override;
     [[nodiscard]] QString chainRecipe() const override;
     [[nodiscard]] QString summary(const audit::Inspection &inspection,
                                   EntryIndex index) const override;
     [[nodiscard]] QString why(const audit::Inspection &inspection) const override;
-    [[nodiscard]] std::optional<Words> find(Topic topic, std::string_view name) const override;
 
 private:
-    static QString whyFailed(const audit::Inspection &inspection, const QString &turn);
+    [[nodiscard]] QString whyFailed(const audit::Inspection &inspection, const QString &turn) const;
     static QString whyStopped(const audit::Inspection &inspection, const QString &turn);
     static QString payload(const audit::Conclusion &conclusion);
 };

@@ -18,6 +18,34 @@ constexpr auto fileRules = std::to_array<Phrase>({
     {"unknown-schema",
      QT_TRANSLATE_NOOP("Phrase",
                        "The schema “{found}” is not a journal format that Turnscope knows.")},
+    {"other-document",
+     QT_TRANSLATE_NOOP("Phrase", "This is a SEMAPRAX document, “{found}”, but not a journal.")},
+    {"zeroed-file",
+     QT_TRANSLATE_NOOP("Phrase", "The file starts with zero bytes and holds no entry. A crash or a "
+                                 "failing disk leaves files like this.")},
+    {"needs-key",
+     QT_TRANSLATE_NOOP("Phrase", "This is a source journal of version 8. Its rows are chained with "
+                                 "a secret key, so Turnscope cannot read or verify it.")},
+    {"empty-wrapper",
+     QT_TRANSLATE_NOOP("Phrase", "This wrapper does not hold a journal that can be read.")},
+    {"wrapper-unchecked",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "This is the document inside a “{found}” wrapper. The wrapper itself is not "
+                       "checked, and byte positions count within the document.")},
+    {"temporary-file",
+     QT_TRANSLATE_NOOP("Phrase", "The folder also holds “{found}”, from a write that is under way "
+                                 "or was cut short. Recovery ignores it.")},
+    {"file-too-large",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The journal takes {found} bytes, and its format allows {expected}.")},
+    {"binding-unfit",
+     QT_TRANSLATE_NOOP("Phrase", "The binding is for a source journal, and this is not one.")},
+    {"predecessor-mismatch",
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "The hand-off says that its predecessor has {expected}, but that journal has {found}.")},
+    {"not-runnable",
+     QT_TRANSLATE_NOOP("Phrase", "Turnscope can audit a “{found}” journal, but not run it.")},
     {"byte-order-mark",
      QT_TRANSLATE_NOOP("Phrase", "The file starts with a byte order mark, probably from an editor. "
                                  "It was skipped; the reference rejects it.")},
@@ -106,8 +134,29 @@ QString FindingWording::message(const audit::Finding &finding, const FormatWordi
     if (!words)
         words = lookUp(fileRules, finding.rule->name);
     return fill(words.value_or(Words()).text, {{"key", oneLine(finding.key, 60)},
-                                               {"expected", oneLine(finding.expected, 300)},
+                                               {"expected", expectation(finding.expected)},
                                                {"found", oneLine(finding.found, 120)}});
+}
+
+QString FindingWording::expectation(std::string_view shorthand)
+{
+    const QString text = oneLine(shorthand, 400);
+    const std::array<std::pair<std::string, QString>, 5> forms = {
+        {{wire::Codec<wire::Digest>::expected(), tr("“sha256:” and 64 lowercase hex digits")},
+         {wire::Codec<wire::HexBytes>::expected(), tr("pairs of lowercase hex digits, in quotes")},
+         {wire::Codec<std::string>::expected(), tr("text in double quotes")},
+         {"[...]", tr("a list in square brackets")},
+         {"{...}", tr("an object in braces")}}};
+    for (const auto &[form, words] : forms) {
+        if (form == shorthand)
+            return words;
+    }
+    const QStringList ends = text.split(QStringLiteral(".."));
+    bool isRange = false;
+    static_cast<void>(ends.last().toULongLong(&isRange));
+    return isRange && ends.size() == 2 ? tr("a whole number from %1 to %2, with no point or quotes")
+                                             .arg(ends.first(), ends.last())
+                                       : text;
 }
 
 QString FindingWording::place(const audit::Finding &finding)

@@ -1,5 +1,7 @@
 #include "models/wording/input_wording.h"
 
+#include "models/wording/finding_wording.h"
+
 namespace turnscope::wording {
 
 using scenario::ScenarioError;
@@ -26,7 +28,8 @@ QString InputWording::message(const InputError &error)
 QString InputWording::message(const ScenarioError &error)
 {
     const auto *problem = std::get_if<Problem>(&error.cause);
-    if (problem != nullptr && (*problem == Problem::Empty || *problem == Problem::IsAJournal))
+    if (problem != nullptr && (*problem == Problem::Empty || *problem == Problem::IsAJournal ||
+                               *problem == Problem::NotABinding))
         return cause(error);
     return tr("Line %1: %2").arg(QString::number(error.line), cause(error));
 }
@@ -35,7 +38,7 @@ QString InputWording::cause(const ScenarioError &error)
 {
     return fill(std::visit([&](auto kind) { return sentence(kind, error); }, error.cause),
                 {{"key", oneLine(error.key, 60)},
-                 {"detail", oneLine(error.detail, 400)},
+                 {"detail", FindingWording::expectation(error.detail)},
                  {"found", oneLine(error.found, 60)}});
 }
 
@@ -98,6 +101,9 @@ QString InputWording::sentence(Problem problem, const ScenarioError & /*error*/)
     case Problem::IsAJournal:
         return tr("This is a journal, not a scenario. Open it as a journal, or resume it with the "
                   "scenario that made it.");
+    case Problem::NotABinding:
+        return tr("This is no config, binding or scenario: it has none of the keys "
+                  "“deadline_millis”, “seed” and “turns”.");
     case Problem::Conflict:
         return tr("“{key}” and “{detail}” cannot be used together. Remove one.");
     case Problem::NeedsOneOf:

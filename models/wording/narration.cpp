@@ -111,6 +111,12 @@ QString Narration::recoveryStart(std::size_t keptEntries)
               nullptr, asCount(keptEntries));
 }
 
+QString Narration::missedFault(const kernel::Position &at)
+{
+    return tr("An injected fault never fired, because the run did not come to its place: %1.")
+        .arg(position(at));
+}
+
 Marked Narration::outcome(const kernel::Ending &ending)
 {
     if (const auto outcome = kernel::outcomeOf(ending))

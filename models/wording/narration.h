@@ -18,6 +18,8 @@ public:
     /// One or two sentences. A refusal is explained by ending().
     [[nodiscard]] static Marked event(const scenario::Event &event);
     [[nodiscard]] static QString recoveryStart(std::size_t keptEntries);
+    /// For a fault in a script that its run never came to.
+    [[nodiscard]] static QString missedFault(const kernel::Position &position);
     /// In a word.
     [[nodiscard]] static Marked outcome(const kernel::Ending &ending);
     [[nodiscard]] static QString ending(const kernel::Ending &ending);

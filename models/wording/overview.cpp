@@ -3,6 +3,7 @@
 #include "models/wording/finding_wording.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace turnscope::wording {
 
@@ -49,12 +50,20 @@ Overview::Overview(const Inspection &inspection)
     why = error != nullptr ? FindingWording::message(*error, format) : format.why(inspection);
     if (error != nullptr && error->entry)
         why = tr("Entry %1: %2").arg(QString::number(error->entry->value), why);
+    if (error != nullptr) // The finding itself has the digests in full.
+        why.replace(QRegularExpression(u"sha256:([0-9a-f]{10})[0-9a-f]{54}"_s), u"\\1…"_s);
 
-    if (!inspection.budgets.empty()) {
-        const audit::Budget &first = inspection.budgets.front();
-        budget = first.ceiling ? tr("%1 of %2").arg(first.total()).arg(*first.ceiling)
-                               : tr("%1 spent").arg(first.total());
+    QStringList spending;
+    for (const audit::Budget &each : inspection.budgets) {
+        const QString total = amountText(each.total(), each.currency);
+        if (spending.isEmpty() || each.currency)
+            spending += each.ceiling
+                            ? tr("%1 of %2").arg(total, amountText(*each.ceiling, each.currency))
+                            : tr("%1 spent").arg(total);
     }
+    budget = inspection.ok() || spending.isEmpty()
+                 ? spending.join(u", "_s)
+                 : tr("%1, unverified").arg(spending.join(u", "_s));
     QStringList sizes;
     if (inspection.format != nullptr)
         sizes = {tr("%n turn(s)", nullptr, asCount(inspection.turns)),
@@ -112,13 +121,26 @@ QString Overview::entryTitle(const Inspection &inspection, EntryIndex index)
 QString Overview::entrySummary(const Inspection &inspection, EntryIndex index)
 {
     const audit::InspectedEntry &entry = inspection.entry(index);
-    return entry.kind != nullptr ? wordingFor(inspection).summary(inspection, index)
-                                 : oneLine(entry.text);
+    bool readable = entry.kind != nullptr;
+    for (std::size_t i = 0; readable && i < entry.kind->fields.size(); ++i)
+        readable = (entry.faultyFields >> i & 1U) == 0 || !inspection.field(index, i).raw.empty();
+    return readable ? wordingFor(inspection).summary(inspection, index) : oneLine(entry.text);
 }
 
 QString Overview::groupTitle(const audit::Group &group)
 {
-    return group.turn ? tr("Turn %1").arg(group.turn->value) : tr("Outside a turn");
+    using Role = audit::Group::Role;
+    if (group.role == Role::Start)
+        return tr("Start");
+    if (group.role == Role::Replay)
+        return tr("Resume %1").arg(qulonglong{group.number} + 1);
+    if (!group.turn)
+        return group.role == Role::Attempt ? tr("Attempt %1").arg(group.number)
+                                           : tr("Outside a turn");
+    if (group.role == Role::Attempt)
+        return tr("Turn %1, attempt %2").arg(group.turn->value).arg(group.number);
+    return (group.role == Role::Resumed ? tr("Turn %1, resumed") : tr("Turn %1"))
+        .arg(group.turn->value);
 }
 
 Marked Overview::groupSummary(const Inspection &inspection, std::size_t group)
@@ -131,7 +153,13 @@ Marked Overview::groupSummary(const Inspection &inspection, std::size_t group)
     }
     const EntryIndex last{end.value - 1};
     const audit::KindInfo *kind = inspection.entry(last).kind;
-    if (kind != nullptr && kind->phase + 1 == inspection.format->phases.size())
+    if (inspection.groups[group].role == audit::Group::Role::Replay)
+        return {tr("%n stage(s) run and paid for again", nullptr,
+                   asCount(end.value - inspection.groups[group].first.value)),
+                Meaning::Active};
+    if (inspection.groups[group].role == audit::Group::Role::Start)
+        return {entryTitle(inspection, inspection.groups[group].first)};
+    if (kind != nullptr && kind->phase == inspection.format->phases.back())
         return {entrySummary(inspection, last)};
     return {tr("last: %1").arg(entryTitle(inspection, last))};
 }

@@ -1,4 +1,5 @@
 #include "tests/bench/measure.h"
+#include "tests/support/source_journals.h"
 
 #include <QApplication>
 
@@ -38,6 +39,8 @@ void run()
     const Path small = standard("small.json", 2047, 100);
     const Path large = standard("large.json", 2047, 4096);
     const Path hugeReply = standard("huge-reply.json", 1, 20000000);
+    const Path manyRows = scratch.write("many-rows.json", longSourceJournal(4096, 100));
+    const Path fullSource = scratch.write("full-source.json", longSourceJournal(1550, 4000));
     std::vector<Path> many;
     many.reserve(1000);
     for (int i = 0; i < 1000; ++i)
@@ -56,12 +59,17 @@ void run()
         compare({cli, "verify", scratch.path("many")}, hashing(many)), u"2.0"_s);
     row(u"`verify`, one reply of 20 MB (40 MB)"_s,
         compare({cli, "verify", hugeReply}, hashing({hugeReply})), u"none"_s);
+    row(u"`verify`, a source journal of 57,347 entries (11.6 MB)"_s,
+        compare({cli, "verify", manyRows}, hashing({manyRows})), u"3.0"_s);
+    row(u"`verify`, a source journal of 4 kB replies (16.4 MB)"_s,
+        compare({cli, "verify", fullSource}, hashing({fullSource})), u"3.0"_s);
     row(u"`run --no-save --out`, 2,000 turns"_s,
         compare({cli, "run", scenario, "--no-save", "--out", out}, hashing({out})), u"3.5"_s);
     std::cout << '\n';
     benchWindow({{u"16,377 entries (3.2 MB)"_s, small},
                  {u"16,377 entries (19.6 MB)"_s, large},
-                 {u"One reply of 20 MB"_s, hugeReply}});
+                 {u"One reply of 20 MB"_s, hugeReply},
+                 {u"A source journal of 57,347 entries"_s, manyRows}});
 }
 
 } // namespace

@@ -46,7 +46,10 @@ void settle()
 /// Does what costs the window most: every view of a reply, opening every turn, and filtering.
 void exercise(Driver &user)
 {
-    user.clickEntry(2);
+    EntryIndex reply;
+    while (!user.document()->inspection()->payload(reply))
+        reply = reply.next();
+    user.clickEntry(reply.value);
     for (const QString &mode : {u"Text"_s, u"Hex"_s, u"Wire"_s, u"JSON"_s}) {
         Driver::clickTab(user.window.get(), mode);
         static_cast<void>(user.payload());
@@ -93,6 +96,7 @@ void benchWindow(const std::vector<std::pair<QString, test::Path>> &files)
             const StallWatch watch;
             opening.push_back(millisOf([&] {
                 user.open(file.second);
+                Driver::await([&] { return !user.document()->isFiltering(); });
                 QCoreApplication::processEvents();
             }));
             exercise(user);

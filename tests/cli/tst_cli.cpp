@@ -1,7 +1,11 @@
 #include "core/wire/json_text.h"
 #include "tests/support/process.h"
 
+#include "tests/support/source_journals.h"
+
 #include <QStringEncoder>
+
+#include <sys/file.h>
 
 using namespace turnscope;
 using namespace turnscope::test;
@@ -85,6 +89,53 @@ private slots:
         QCOMPARE(files, (std::vector<std::string>{"in/a b\n.json", "in/cut.json",
                                                   "in/deeper/no-extension"}));
         QCOMPARE(cli({"verify", "in/package.json"}).exit, 1);
+    }
+
+    void aWipedJournalFailsItsFolderAndOtherLargeFilesDoNot()
+    {
+        m_scratch->write("other/deep.json", std::string(200, '[') + std::string(200, ']'));
+        m_scratch->write("empty/journal.json", "");
+        m_scratch->write("zeroed/journal.json", Bytes(m_sound).replace(0, 1200, 1200, '\0'));
+        QVERIFY(contains(cli({"verify", "other"}).out, "deep.json: Skipped"));
+        QCOMPARE(cli({"verify", "other"}).exit, 0);
+        QCOMPARE(cli({"verify", "empty"}).exit, 1);
+        QCOMPARE(cli({"verify", "zeroed"}).exit, 1);
+    }
+
+    void brokenUtf16IsRefusedRatherThanRepaired()
+    {
+        std::string text = encoded(journalVector("ok_complete"), QStringConverter::Utf16LE,
+                                   QStringConverter::Flag::WriteBom);
+        text.at(text.find(std::string("l\0i\0v\0e", 7)) + 1) = '\xd8';
+        QVERIFY(contains(cli({"verify", "-"}, text).err, "half of a character"));
+    }
+
+    void aCheckpointFolderIsAuditedWithoutItsLock()
+    {
+        m_scratch->write("run/checkpoint.json", sourceVector("bad-attempt-digest"));
+        m_scratch->write("run/.checkpoint.18.9.tmp", sourceVector("v2-resumed").substr(0, 400));
+        m_scratch->write("binding.json", sourceBinding("bad-attempt-digest").raw());
+        QFile lock(m_scratch->write("run/writer.lock", ""));
+        QVERIFY(lock.open(QIODevice::ReadOnly) && flock(lock.handle(), LOCK_EX | LOCK_NB) == 0);
+
+        const Json alone = cli({"verify", "--json", "run"}).json();
+        QCOMPARE(alone["state"].text(), "uncertain");
+        QCOMPARE(alone["checks"]["attempt_digests"].text(), "not_checked");
+        QCOMPARE(alone["findings"].items().at(0)["rule"].text(), "temporary-file");
+        QCOMPARE(cli({"verify", "run", "--binding", "binding.json"}).exit, 1);
+        QCOMPARE(cli({"verify", "run", "--binding", "run/checkpoint.json"}).exit, 2);
+        const Json intent =
+            cli({"show", "--json", "run", "--filter", "kind:attempt_intent turn:1"}).json();
+        QVERIFY(intent["link"].isNull());
+        QCOMPARE(intent["if_cut_here"].text(), "uncertain");
+        QVERIFY(contains(cli({"run", "complete", "--from", "run"}).out, "InvalidJournal"));
+    }
+
+    void aFaultThatNeverFiresIsMentioned()
+    {
+        const std::string scenario =
+            replaced(cli({"scenarios", "cancel-1"}).out, "\"turn\": 2", "\"turn\": 9");
+        QVERIFY(contains(cli({"run", "-", "--json"}, scenario).json()["warning"].text(), "Turn 9"));
     }
 
     void badUsageAndUnreadableInputExitWithTwo()

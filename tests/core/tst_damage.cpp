@@ -3,6 +3,7 @@
 #include "tests/support/samples.h"
 
 #include <rapidcheck.h>
+#include <simdjson.h>
 
 using namespace turnscope;
 using namespace turnscope::test;
@@ -62,11 +63,15 @@ private slots:
         QFETCH(const std::string, replacement);
         const std::size_t last =
             m_sound->entries.back().offsetBytes + m_sound->entries.back().text.size();
-        for (std::size_t at = m_sound->entries[0].offsetBytes; at < last; ++at) {
+        for (std::size_t at = 0; at < last; ++at) {
             const Bytes damaged = Bytes(m_clean).replace(at, 1, replacement);
             const auto inspection = inspectText(damaged);
-            const std::string context = damaged.substr(at - 20, 40) + ": " + rulesOf(*inspection);
-            QVERIFY2(inspection->ok() == (damaged == m_clean), context.c_str());
+            const std::string context = damaged.substr(at - std::min<std::size_t>(at, 20), 40) +
+                                        ": " + rulesOf(*inspection);
+            // The chain does not cover the generation.
+            QVERIFY2(inspection->ok() == (damaged == m_clean) ||
+                         at - m_clean.find("24,\"chain\"") < 2,
+                     context.c_str());
             QVERIFY2(readableEntries(*inspection) + 2 >= m_sound->entries.size(), context.c_str());
             QVERIFY2(inspection->count(Severity::Error) <= 3, context.c_str());
         }
@@ -84,8 +89,9 @@ private slots:
                                  2, rc::gen::elementOf(std::string("{}[]\",:\\ 0a"))));
             }
             const auto inspection = inspectText(text);
-            const bool isJson = wire::checkJson(wire::Buffer(text).view()).has_value();
-            RC_ASSERT(isJson || (inspection->referenceRefusal &&
+            simdjson::dom::parser parser;
+            const bool isJson = parser.parse(text).error() == simdjson::SUCCESS;
+            RC_ASSERT(isJson != (inspection->referenceRefusal &&
                                  inspection->referenceRefusal->error.rank == 1));
             for (const audit::Finding &finding : inspection->findings)
                 RC_ASSERT(finding.range.end() <= text.size());
@@ -110,6 +116,13 @@ private slots:
             "response-digest", 2);
         row("amount edited", replaced(m_clean, R"("reserved_budget":10)", R"("reserved_budget":1)"),
             "chain-mismatch", 0);
+        row("amount edited and a key repeated",
+            replaced(replaced(m_clean, "\"reserved_budget\":10", "\"reserved_budget\":1"),
+                     "\"seq\":23,", "\"seq\":23,\"seq\":23,"),
+            "chain-mismatch repeated-key", 0);
+        row("start zeroed", Bytes(m_clean).replace(0, 300, 300, '\0'), "json-syntax wrong-seq", 0);
+        row("bare list without its bracket", Json(m_clean)["entries"].raw().substr(1),
+            "json-syntax", 0);
         row("comma lost", replaced(m_clean, entry(5) + ",", entry(5)), "misplaced-comma", 6);
         row("quote lost", replaced(m_clean, R"("proposal_admitted")", R"("proposal_admitted)"),
             "json-syntax", 3);
@@ -155,7 +168,9 @@ private slots:
         QCOMPARE(rule(R"({"name":"x","entries":[{"a":1}]})"), "not-a-journal");
         QCOMPARE(rule(R"([{"a":1}])"), "not-a-journal");
         QCOMPARE(rule(standardScenario(1, 100)), "scenario-file");
-        QCOMPARE(rule(R"({"schema":"semaprax.something.v9"})"), "unknown-schema");
+        QCOMPARE(rule(R"({"schema":"semaprax.some-journal.v9"})"), "unknown-schema");
+        QCOMPARE(rule(R"({"schema":"semaprax.source-live-cli.config.v1"})"), "other-document");
+        QCOMPARE(rule(Bytes(6000, '\0')), "zeroed-file");
     }
 
     void aHeadAcceptsOnlyItsHistoryOrAnExtension()

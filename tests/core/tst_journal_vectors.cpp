@@ -199,8 +199,11 @@ private slots:
 
     void aByteCountIsHeldToAKnownCap()
     {
-        QCOMPARE(rulesOf(*inspectText(journalVector("lax_attempted_bytes_unbounded"),
-                                      {.maxResponseBytes = 65536})),
+        scenario::Scenario capped = *builtIn("complete");
+        const Bytes text = envelopeOf(builtIn("complete"));
+        QCOMPARE(rulesOf(*inspectText(text, {.binding = scenario::bindingOf(capped)})), "");
+        capped.maxResponseBytes = 60;
+        QCOMPARE(rulesOf(*inspectText(text, {.binding = scenario::bindingOf(capped)})),
                  "bytes-over-cap");
     }
 };

@@ -1,3 +1,4 @@
+#include "core/journal/entry_codec.h"
 #include "core/journal/journal_writer.h"
 #include "tests/support/samples.h"
 #include "tests/support/vector_seams.h"

@@ -33,6 +33,33 @@ int blankTitles(const QAbstractItemModel &model, int titleColumn, const QModelIn
     return blank;
 }
 
+/// The names in an inspection that would be shown as they stand on the wire.
+std::string unworded(const audit::Inspection &inspection)
+{
+    using Topic = wording::FormatWording::Topic;
+    std::string names;
+    const auto check = [&](Topic topic, std::string_view name) {
+        names += wording::wordingFor(inspection).find(topic, name) ? "" : std::string(name) + ' ';
+    };
+    for (const audit::KindInfo &kind : inspection.format != nullptr
+                                           ? inspection.format->kinds()
+                                           : std::span<const audit::KindInfo>()) {
+        check(Topic::Kind, kind.name);
+        for (const wire::FieldInfo &field : kind.fields)
+            check(Topic::Key, field.key);
+    }
+    for (const audit::Facts &facts : {inspection.header, inspection.receipt,
+                                      inspection.handoff.value_or(audit::Handoff()).claims}) {
+        for (const audit::Fact &fact : facts)
+            check(Topic::Key, fact.key);
+    }
+    for (const audit::Check &made : inspection.checks)
+        check(Topic::Check, made.name);
+    for (const audit::Budget &budget : inspection.budgets)
+        check(Topic::Budget, budget.name);
+    return names;
+}
+
 std::vector<std::uint32_t> matching(const audit::Inspection &inspection, const QString &query)
 {
     std::vector<std::uint32_t> entries;
@@ -65,13 +92,17 @@ private slots:
         FindingsModel findings;
         const QAbstractItemModelTester journalTester(&journal);
         const QAbstractItemModelTester findingsTester(&findings);
-        for (const auto &file : std::filesystem::directory_iterator(vectorPath("v1/journals"))) {
+        for (const auto &file : std::filesystem::recursive_directory_iterator(vectorPath(""))) {
+            if (file.is_directory())
+                continue;
             const auto inspection = inspectText(readBytes(file.path()));
             journal.show(inspection);
             findings.show(inspection);
             QCOMPARE(journal.rowCount(), int(inspection->groups.size()));
             QCOMPARE(blankTitles(journal, JournalModel::TitleColumn), 0);
             QCOMPARE(blankTitles(findings, FindingsModel::MessageColumn), 0);
+            QCOMPARE(unworded(*inspection), "");
+            QVERIFY(!wording::Overview(*inspection).why.isEmpty());
         }
     }
 
@@ -102,7 +133,8 @@ private slots:
     void cellsShowTheBudgetAndWhatACutWouldMean()
     {
         JournalModel journal;
-        journal.show(inspectText(envelopeOf(builtIn("complete")), {.ceiling = 120}));
+        journal.show(inspectText(envelopeOf(builtIn("complete")),
+                                 {.binding = scenario::bindingOf(*builtIn("complete"))}));
         const auto cell = [&](std::uint32_t entry, int column) {
             return journal.indexOf({entry}).siblingAtColumn(column).data().toString();
         };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/inspect.h"
+#include "core/scenario/binding_file.h"
 #include "core/scenario/session.h"
 #include "tests/support/json.h"
 

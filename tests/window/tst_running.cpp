@@ -212,6 +212,35 @@ private slots:
         QCOMPARE(readBytes(journal), before);
     }
 
+    void resumeOffersAnOpenScenarioThatSharesABuiltInsIdentity()
+    {
+        scenario::Scenario mine = *builtIn("cancel-1");
+        mine.title = "Mine";
+        mine.turns.back().reply = scenario::Answer{"my edit"};
+        m_user->answerFileDialog(m_user->scratch.write("mine.json", scenario::writeScenario(mine)));
+        m_user->press("open-scenario");
+        awaitRun();
+        m_user->open(m_user->scratch.write("kept.json", envelopeOf(builtIn("cancel-1"))));
+        m_user->onDialog<QMessageBox>(
+            [](QMessageBox *box) { Driver::clickButton(box, u"Use “Mine”"_s); });
+        m_user->press("resume");
+        awaitRun();
+        m_user->command("run");
+        QVERIFY(m_user->document()->inspection()->payload({18}).value().bytes().ends_with(
+            "my edit\"}"));
+    }
+
+    void aScenarioFileReloadsInPlace()
+    {
+        m_user->answerFileDialog(m_user->scratch.write("mine.json", standardScenario(1, 100)));
+        m_user->press("open-scenario");
+        awaitRun();
+        m_user->scratch.write("mine.json", standardScenario(2, 100));
+        m_user->press("reload");
+        Driver::await([&] { return m_user->document()->scenario()->turns.front().repeat == 2; });
+        QCOMPARE(m_user->find<views::DocumentTabs>()->count(), 1);
+    }
+
     void aBadScenarioFileNamesItsLine()
     {
         m_user->answerFileDialog(m_user->scratch.write("bad.json", "{\n\"trns\": 1}"));

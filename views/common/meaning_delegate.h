@@ -18,7 +18,7 @@ protected:
     void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override;
 };
 
-/// A read-only table of one-line rows that uses a MeaningDelegate.
+/// A read-only table of two-line rows that uses a MeaningDelegate.
 [[nodiscard]] QTableView *makeListTable(QAbstractItemModel *model);
 
 } // namespace turnscope::views

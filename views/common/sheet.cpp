@@ -48,9 +48,18 @@ Sheet::Span Sheet::digest(std::string_view digest) const
 
 Sheet::Span Sheet::entryLink(EntryIndex entry, const QString &text) const
 {
-    return markup(u"<a href='entry:%1' style='color:%2'>%3</a>"_s.arg(
-        QString::number(entry.value), theme::ink(Meaning::Active, m_palette).name(),
-        text.toHtmlEscaped()));
+    return link(u"entry:%1"_s.arg(entry.value), text);
+}
+
+Sheet::Span Sheet::fieldLink(std::size_t field, const QString &text) const
+{
+    return link(u"field:%1"_s.arg(field), text);
+}
+
+Sheet::Span Sheet::link(const QString &target, const QString &text) const
+{
+    return markup(u"<a href='%1' style='color:%2'>%3</a>"_s.arg(
+        target, theme::ink(Meaning::Active, m_palette).name(), text.toHtmlEscaped()));
 }
 
 void Sheet::heading(const QString &text)
@@ -110,6 +119,8 @@ void SheetPane::follow(const QUrl &link)
 {
     if (link.scheme() == u"entry") {
         document()->reveal({EntryIndex{link.path().toUInt()}});
+    } else if (link.scheme() == u"field") {
+        document()->select({.entry = document()->selection().entry, .field = link.path().toUInt()});
     } else {
         QApplication::clipboard()->setText(link.path());
         QToolTip::showText(QCursor::pos(), tr("Copied"), this);

@@ -34,6 +34,9 @@ public:
     [[nodiscard]] Span digest(std::string_view digest) const;
     [[nodiscard]] Span entryLink(EntryIndex entry, const QString &text) const;
 
+    /// Shows one of the selected entry's fields in the payload pane.
+    [[nodiscard]] Span fieldLink(std::size_t field, const QString &text) const;
+
     void heading(const QString &text);
     void paragraph(const Span &text);
     void row(const QString &label, const Span &value);
@@ -41,6 +44,7 @@ public:
 
 private:
     static Span markup(const QString &html);
+    [[nodiscard]] Span link(const QString &target, const QString &text) const;
     void closeTable();
 
     QPalette m_palette;

@@ -32,8 +32,8 @@ BudgetChart::BudgetChart(QWidget *parent) : DocumentPane(parent)
 const audit::Budget *BudgetChart::budget() const
 {
     const audit::Inspection *shown = inspection();
-    return shown != nullptr && !shown->entries.empty() && !shown->budgets.empty()
-               ? &shown->budgets.front()
+    return shown != nullptr && !shown->entries.empty() && m_budget < shown->budgets.size()
+               ? &shown->budgets[m_budget]
                : nullptr;
 }
 
@@ -41,12 +41,14 @@ BudgetChart::Scale BudgetChart::scaleFor(const audit::Budget &budget) const
 {
     // A ceiling far above the spending would flatten it, so it is then named but not drawn.
     constexpr std::int64_t maxHeadroom = 20;
-    const std::int64_t spent = std::max<std::int64_t>(budget.total(), 1);
+    const std::int64_t spent = std::max<std::int64_t>(
+        {budget.total(), budget.observed.empty() ? 0 : budget.observed.back().total, 1});
     const std::int64_t ceiling = budget.ceiling.value_or(0);
     const std::int64_t top =
         budget.total() == 0 || ceiling / maxHeadroom <= spent ? std::max(ceiling, spent) : spent;
     const int line = fontMetrics().height();
-    const int labels = std::min(fontMetrics().horizontalAdvance(QString::number(top)), width() / 3);
+    const int labels = std::min(
+        fontMetrics().horizontalAdvance(wording::amountText(top, budget.currency)), width() / 3);
     return {QRectF(rect()).adjusted(labels + 12, line + 8, -12, -line - 8),
             inspection()->entries.size(), top};
 }
@@ -60,7 +62,9 @@ void BudgetChart::paintEvent(QPaintEvent * /*event*/)
         return;
     const Scale scale = scaleFor(*shown);
     painter.setFont(theme::scaled(font(), 0.9));
-    paintSteps(painter, scale, *shown);
+    if (!shown->reserved.empty() || shown->observed.empty())
+        paintSteps(painter, scale, *shown);
+    paintReports(painter, scale, *shown);
     paintAxes(painter, scale, *shown);
     paintSelection(painter, scale, *shown);
 }
@@ -73,9 +77,11 @@ void BudgetChart::paintAxes(QPainter &painter, const Scale &scale,
     painter.setPen(theme::ink(Meaning::Neutral, palette()));
     for (const std::int64_t amount : {std::int64_t{0}, scale.top}) {
         const QRectF label(0, scale.y(amount) - line / 2, plot.left() - 5, line);
-        painter.drawText(label, Qt::AlignRight | Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(QString::number(amount), Qt::ElideRight,
-                                                          static_cast<int>(label.width())));
+        painter.drawText(
+            label, Qt::AlignRight | Qt::AlignVCenter,
+            painter.fontMetrics().elidedText(
+                wording::amountText(amount, amount != 0 ? budget.currency : std::nullopt),
+                Qt::ElideRight, static_cast<int>(label.width())));
     }
     painter.drawLine(plot.bottomLeft(), plot.bottomRight());
 
@@ -89,9 +95,13 @@ void BudgetChart::paintAxes(QPainter &painter, const Scale &scale,
             break;
         const double x = scale.x(shown.groups[group].first.value);
         painter.drawLine(QPointF(x, plot.bottom()), QPointF(x, plot.bottom() + 3));
-        if (const auto turn = shown.groups[group].turn; turn && x + labelWidth < width() + 8)
-            painter.drawText(QPointF(x + 2, plot.bottom() + line), tr("turn %1").arg(turn->value));
-        from = x + labelWidth;
+        const audit::Group &marked = shown.groups[group];
+        const bool named =
+            marked.turn && marked.role == audit::Group::Role::Turn && x + labelWidth < width() + 8;
+        if (named)
+            painter.drawText(QPointF(x + 2, plot.bottom() + line),
+                             tr("turn %1").arg(marked.turn->value));
+        from = x + (named ? labelWidth : 4);
     }
 
     if (budget.ceiling)
@@ -99,9 +109,10 @@ void BudgetChart::paintAxes(QPainter &painter, const Scale &scale,
     if (budget.ceiling && *budget.ceiling <= scale.top)
         painter.drawLine(QPointF(plot.left(), scale.y(*budget.ceiling)),
                          QPointF(plot.right(), scale.y(*budget.ceiling)));
-    painter.drawText(QPointF(plot.left(), plot.top() - 6),
-                     budget.ceiling ? tr("ceiling %1").arg(*budget.ceiling)
-                                    : tr("ceiling not in the file"));
+    painter.drawText(
+        QPointF(plot.left(), plot.top() - 6),
+        budget.ceiling ? tr("ceiling %1").arg(wording::amountText(*budget.ceiling, budget.currency))
+                       : tr("ceiling not in the file"));
 }
 
 void BudgetChart::paintSteps(QPainter &painter, const Scale &scale,
@@ -122,6 +133,22 @@ void BudgetChart::paintSteps(QPainter &painter, const Scale &scale,
     painter.drawPolyline(steps);
 }
 
+void BudgetChart::paintReports(QPainter &painter, const Scale &scale,
+                               const audit::Budget &budget) const
+{
+    // Dots and no line: between two reports, usage may be unknown.
+    constexpr std::size_t maxDots = 200;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette().base().color());
+    painter.setBrush(palette().text());
+    for (std::size_t i = 0; i < budget.observed.size(); i += 1 + budget.observed.size() / maxDots)
+        painter.drawEllipse(QPointF(scale.x(budget.observed[i].entry.value + 0.5),
+                                    scale.y(budget.observed[i].total)),
+                            3.5, 3.5);
+    painter.restore();
+}
+
 void BudgetChart::paintSelection(QPainter &painter, const Scale &scale,
                                  const audit::Budget &budget) const
 {
@@ -131,18 +158,25 @@ void BudgetChart::paintSelection(QPainter &painter, const Scale &scale,
     const QPointF point(scale.x(entry->value + 0.5), scale.y(budget.totalAt(*entry)));
     painter.setPen(theme::ink(hasFocus() ? Meaning::Active : Meaning::Neutral, palette()));
     painter.drawLine(QPointF(point.x(), scale.plot.top()), QPointF(point.x(), scale.plot.bottom()));
+    if (budget.reserved.empty() && !budget.observed.empty())
+        return;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(theme::ink(Meaning::Active, palette()));
     painter.drawEllipse(point, 3.5, 3.5);
     painter.setPen(palette().text().color());
     painter.drawText(QRectF(0, 0, scale.plot.right(), scale.plot.top() - 3),
-                     Qt::AlignRight | Qt::AlignBottom, tr("%1 spent").arg(budget.totalAt(*entry)));
+                     Qt::AlignRight | Qt::AlignBottom,
+                     (budget.attempts ? tr("%1 reserved") : tr("%1 spent"))
+                         .arg(wording::amountText(budget.totalAt(*entry), budget.currency)));
 }
 
 void BudgetChart::mouseMoveEvent(QMouseEvent *event)
 {
-    if (const audit::Budget *shown = budget())
-        document()->reveal({scaleFor(*shown).entryAt(event->position().x())});
+    if (const audit::Budget *shown = budget()) {
+        const EntryIndex entry = scaleFor(*shown).entryAt(event->position().x());
+        document()->reveal(
+            {document()->showsBookkeeping() ? entry : inspection()->firstToShow(entry)});
+    }
 }
 
 void BudgetChart::keyPressEvent(QKeyEvent *event)

@@ -12,6 +12,8 @@ class BudgetChart : public DocumentPane
 public:
     explicit BudgetChart(QWidget *parent = nullptr);
 
+    /// Which of the inspection's budgets to show.
+    void setBudget(std::size_t position) { m_budget = position; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {160, 90}; }
 
 protected:
@@ -41,7 +43,10 @@ private:
     [[nodiscard]] Scale scaleFor(const audit::Budget &budget) const;
     void paintAxes(QPainter &painter, const Scale &scale, const audit::Budget &budget) const;
     void paintSteps(QPainter &painter, const Scale &scale, const audit::Budget &budget) const;
+    void paintReports(QPainter &painter, const Scale &scale, const audit::Budget &budget) const;
     void paintSelection(QPainter &painter, const Scale &scale, const audit::Budget &budget) const;
+
+    std::size_t m_budget = 0;
 };
 
 } // namespace turnscope::views

@@ -63,11 +63,11 @@ void EntryPane::writeFields(Sheet &sheet, const Inspection &inspection, EntryInd
     for (std::size_t i = 0; entry.kind != nullptr && i < entry.kind->fields.size(); ++i) {
         const wire::FieldInfo &field = entry.kind->fields[i];
         const bool faulty = (entry.faultyFields >> i & 1U) != 0;
-        if (inspection.field(index, i).raw.empty() && !faulty)
+        if ((inspection.field(index, i).raw.empty() || field.key == "turn") && !faulty)
             continue;
         Sheet::Span value = wording::fieldText(inspection, index, field.key);
         if (const auto bytes = inspection.bytes(index, i))
-            value = tr("%n byte(s)", nullptr, wording::asCount(bytes->size()));
+            value = sheet.fieldLink(i, tr("%n byte(s)", nullptr, wording::asCount(bytes->size())));
         else if (field.type == wire::FieldType::Digest && inspection.field(index, i).isString())
             value = sheet.digest(inspection.field(index, i).string().value_or(""));
         if (faulty)

@@ -7,18 +7,14 @@ namespace {
 
 using namespace Qt::StringLiterals;
 using wording::Meaning;
-using wording::oneLine;
 using Topic = wording::FormatWording::Topic;
 
 void writeFacts(Sheet &sheet, const wording::FormatWording &format,
                 std::span<const audit::Fact> facts)
 {
     for (const audit::Fact &fact : facts) {
-        const Sheet::Span value =
-            std::visit(Overloaded{[&](std::monostate) { return sheet.quiet(u"–"_s); },
-                                  [&](const std::string &text) { return sheet.digest(text); },
-                                  [](auto number) { return Sheet::Span(QString::number(number)); }},
-                       fact.value);
+        const auto *text = std::get_if<std::string>(&fact.value);
+        const Sheet::Span value = text != nullptr ? sheet.digest(*text) : wording::factText(fact);
         const wording::Words words = format.words(Topic::Key, fact.key);
         sheet.row(words.text,
                   words.note.isEmpty() ? value : value + sheet.quiet(u"· "_s + words.note));
@@ -57,31 +53,27 @@ void IdentityPane::write(Sheet &sheet, const audit::Inspection &inspection) cons
     if (inspection.format == nullptr)
         return;
     const wording::FormatWording &format = wording::wordingFor(inspection);
-    sheet.heading(format.title());
+    sheet.heading(format.title(*inspection.format));
     if (inspection.invocation)
         sheet.row(tr("Invocation"), sheet.digest(inspection.invocation->toString()));
     if (inspection.chain)
         sheet.row(tr("Computed chain"), sheet.digest(inspection.chain->toString()));
     writeFacts(sheet, format, inspection.header);
-    if (const auto scenario = document()->scenario())
-        writeSeed(sheet, scenario->seed);
-    else
+    if (inspection.links.empty() && !inspection.entries.empty())
+        sheet.paragraph(sheet.quiet(format.chainRecipe()));
+    if (inspection.handoff) {
+        sheet.heading(tr("What it says of its predecessor"));
+        writeFacts(sheet, format, inspection.handoff->claims);
+    }
+    sheet.heading(tr("What it ran under"));
+    writeFacts(sheet, format, inspection.bound);
+    if (inspection.bound.empty())
         sheet.paragraph(
             sheet.quiet(tr("The identity is a hash of what was known before any call. A journal "
-                           "does not hold those facts, so its task and ceiling are not known.")));
+                           "does not hold those facts, so its task and ceiling are not known. File "
+                           "▸ Check With a Binding supplies them.")));
     sheet.paragraph(sheet.quiet(
         tr("An identity names a journal and grants nothing. Click a digest to copy it.")));
-}
-
-void IdentityPane::writeSeed(Sheet &sheet, const journal::Seed &seed)
-{
-    sheet.heading(tr("The seed that hashes to it"));
-    sheet.row(tr("Task"), oneLine(seed.task));
-    sheet.row(tr("Budget"), QString::number(seed.budget));
-    sheet.row(tr("Program root"), sheet.digest(seed.programRoot));
-    sheet.row(tr("Deployment policy"), sheet.digest(seed.deploymentPolicy));
-    sheet.row(tr("Interaction schema"), sheet.digest(seed.interactionSchemaDigest));
-    sheet.row(tr("Providers, in order"), oneLine(joinNames(seed.approvedProviders)));
 }
 
 } // namespace turnscope::views

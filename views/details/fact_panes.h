@@ -26,9 +26,6 @@ public:
 
 protected:
     void write(Sheet &sheet, const audit::Inspection &inspection) const override;
-
-private:
-    static void writeSeed(Sheet &sheet, const journal::Seed &seed);
 };
 
 } // namespace turnscope::views

@@ -9,6 +9,8 @@
 namespace turnscope::views {
 namespace {
 
+constexpr std::size_t maxEditedBytes = 65536;
+
 /// Whether a text editor would give these bytes back unchanged.
 bool isPlainText(const Bytes &bytes)
 {
@@ -19,10 +21,10 @@ bool isPlainText(const Bytes &bytes)
 
 } // namespace
 
-BytesEdit::BytesEdit(const QString &placeholder, QWidget *parent)
+BytesEdit::BytesEdit(QWidget *parent)
     : QWidget(parent), m_text(new QPlainTextEdit), m_hex(new QCheckBox(tr("Hex")))
 {
-    m_text->setPlaceholderText(placeholder);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_text->setTabChangesFocus(true);
     m_text->setFixedHeight(2 * fontMetrics().lineSpacing() + 12);
     setFocusProxy(m_text);
@@ -41,7 +43,6 @@ BytesEdit::BytesEdit(const QString &placeholder, QWidget *parent)
 
 void BytesEdit::setBytes(const Bytes &bytes)
 {
-    constexpr std::size_t maxEditedBytes = 65536;
     if (bytes.size() <= maxEditedBytes) {
         display(bytes, !isPlainText(bytes));
         return;
@@ -89,6 +90,14 @@ QLineEdit *Form::addLine(const char *name, const QString &label, const QString &
 
 QLineEdit *Form::addText(const char *name, const QString &label, std::string &value)
 {
+    if (value.size() > maxEditedBytes) {
+        QLineEdit *kept = addLine(name, label, {}, {}, [](const QString &) { return true; });
+        kept->setPlaceholderText(
+            BytesEdit::tr("%1 bytes, too many to edit here. They are kept as they are.")
+                .arg(value.size()));
+        kept->setEnabled(false);
+        return kept;
+    }
     return addLine(name, label, QString::fromStdString(value), {}, [&value](const QString &text) {
         value = text.toStdString();
         return true;

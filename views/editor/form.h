@@ -19,7 +19,7 @@ class BytesEdit : public QWidget
     Q_OBJECT
 
 public:
-    explicit BytesEdit(const QString &placeholder = {}, QWidget *parent = nullptr);
+    explicit BytesEdit(QWidget *parent = nullptr);
 
     void setBytes(const Bytes &bytes);
     /// Nothing while the hex is not valid.
@@ -70,8 +70,10 @@ public:
     {
         QLineEdit *edit = addLine(name, label, value ? QString::number(*value) : QString(),
                                   wire::Codec<Integer>::expected(), [&value](const QString &text) {
-                                      value = parse<Integer>(text);
-                                      return value || text.trimmed().isEmpty();
+                                      const auto number = parse<Integer>(text);
+                                      const bool acceptable = number || text.trimmed().isEmpty();
+                                      value = acceptable ? number : value;
+                                      return acceptable;
                                   });
         edit->setPlaceholderText(placeholder);
         return edit;

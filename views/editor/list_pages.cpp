@@ -107,8 +107,11 @@ void TurnsPage::showCurrent()
 {
     m_form = new TurnForm(turns().at(static_cast<std::size_t>(currentRow())));
     m_formArea->setWidget(m_form);
-    connect(m_form, &Form::edited, this,
-            [this] { m_model->setTurn(currentRow(), m_form->turn()); });
+    connect(m_form, &Form::edited, this, [this] {
+        m_list->setEnabled(!m_form->mistake()); // Leaving the turn would drop what was typed.
+        m_model->setTurn(currentRow(), m_form->turn());
+    });
+    m_list->setEnabled(true);
 }
 
 std::optional<QString> TurnsPage::mistake() const

@@ -44,7 +44,7 @@ ScenarioEditor::ScenarioEditor(const Scenario &scenario, QWidget *parent)
       m_turns(new TurnsPage(scenario.turns)),
       m_cues(new CuesPage(scenario))
 {
-    setWindowTitle(tr("Edit Scenario"));
+    setWindowTitle(tr("Scenario"));
     m_identity->setObjectName(u"identity"_s);
     m_mistake->setObjectName(u"mistake"_s);
     auto *tabs = new QTabWidget;
@@ -67,7 +67,8 @@ ScenarioEditor::ScenarioEditor(const Scenario &scenario, QWidget *parent)
     layout->addWidget(tabs, 1);
     layout->addWidget(m_mistake);
     layout->addWidget(buttons);
-    resize(860, 540);
+    resize(QSize(860, 540).expandedTo(sizeHint()));
+    m_seed->findChild<QLineEdit *>()->setFocus();
     showState();
 }
 

@@ -25,9 +25,9 @@ HeaderBar::HeaderBar(QWidget *parent) : DocumentPane(parent)
         facts->addWidget(new Label(Label::Look::Caption, caption));
         facts->addWidget(value);
         facts->addSpacing(12);
-        value->setMinimumWidth(1); // A long number is clipped rather than widen the window.
-    }
-    facts->addStretch();
+        }
+    m_size->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // It alone may be clipped.
+    facts->setStretchFactor(m_size, 1);
 
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(10, 8, 10, 8);
@@ -51,7 +51,7 @@ void HeaderBar::refresh()
     m_head->setText(shown->chain ? wording::shortDigest(*shown->chain) : u"–"_s);
     m_head->setToolTip(shown->head ? wording::ascii(shown->head->toString()) : QString());
     m_budget->setText(overview.budget);
-    m_budget->setToolTip(overview.budget);
+    m_size->setToolTip(overview.size);
     m_size->setText(overview.size);
 }
 

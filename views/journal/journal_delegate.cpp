@@ -50,7 +50,7 @@ int paintPhases(QPainter &painter, const QStyleOptionViewItem &option, const QRe
         painter.drawText(box, Qt::AlignCenter, phase.letter);
         box.translate(side, 0);
     }
-    return box.left() - area.left() + 6;
+    return phases.isEmpty() ? 0 : box.left() - area.left() + 6;
 }
 
 } // namespace

@@ -91,6 +91,10 @@ void JournalPage::showFilter()
     m_filterStatus->setVisible(matches || m_document->isFiltering());
     if (m_document->isFiltering())
         m_filterStatus->setText(tr("Filtering…"));
+    else if (matches && m_document->query().trimmed().isEmpty())
+        m_filterStatus->setText(
+            tr("%n bookkeeping row(s) folded away. View ▸ Show Bookkeeping shows them.", nullptr,
+               wording::asCount(inspection()->entries.size() - *matches)));
     else if (matches)
         m_filterStatus->setText(tr("The filter shows %1 of %n entry(s).", nullptr,
                                    wording::asCount(inspection()->entries.size()))

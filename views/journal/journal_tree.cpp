@@ -9,6 +9,8 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <numeric>
+
 namespace turnscope::views {
 namespace {
 
@@ -42,7 +44,10 @@ JournalTree::JournalTree(models::Document &document, QWidget *parent)
     });
     connect(model(), &QAbstractItemModel::rowsInserted, this, &JournalTree::expandIfSmall);
     connect(&document, &models::Document::selectionChanged, this, &JournalTree::showSelection);
-    connect(&document, &models::Document::changed, this, &JournalTree::fitColumns);
+    connect(&document, &models::Document::changed, this, [this] {
+        fitColumns();
+        viewport()->update(); // Marks of recovery span whole rows, which no cell's change covers.
+    });
 }
 
 void JournalTree::rowsAboutToBeRemoved(const QModelIndex &parent, int first, int last)
@@ -54,7 +59,8 @@ void JournalTree::rowsAboutToBeRemoved(const QModelIndex &parent, int first, int
 void JournalTree::expandIfSmall()
 {
     const auto matches = m_document.model().matchCount();
-    if (matches ? *matches <= maxMatchesAllOpen : model()->rowCount() <= maxTurnsAllOpen)
+    if (matches && !m_document.query().trimmed().isEmpty() ? *matches <= maxMatchesAllOpen
+                                                           : model()->rowCount() <= maxTurnsAllOpen)
         expandAll();
 }
 
@@ -92,17 +98,18 @@ void JournalTree::fitColumns()
     if (inspection == nullptr || inspection->format == nullptr)
         return;
     const wording::FormatWording &format = wording::wordingFor(*inspection);
-    const auto width = [&](const QString &text) {
+    const auto widthOf = [&](const QString &text) {
         return fontMetrics().horizontalAdvance(text) + 12;
     };
     const auto titled = [&](int column, const QString &text) {
-        return std::max(width(text), width(model()->headerData(column, Qt::Horizontal).toString()));
+        return std::max(widthOf(text),
+                        widthOf(model()->headerData(column, Qt::Horizontal).toString()));
     };
     const int digit = QFontMetrics(theme::monospace(font())).horizontalAdvance(u'0');
     int title = 0;
     for (const audit::KindInfo &kind : inspection->format->kinds())
-        title = std::max(title,
-                         width(format.words(wording::FormatWording::Topic::Kind, kind.name).text));
+        title = std::max(
+            title, widthOf(format.words(wording::FormatWording::Topic::Kind, kind.name).text));
 
     const QString total = QString::number(
         inspection->budgets.empty()
@@ -118,7 +125,7 @@ void JournalTree::fitColumns()
         0,
         titled(JournalModel::ReservedColumn, total),
         titled(JournalModel::BalanceColumn, total),
-        10 * digit + 14,
+        10 * digit + 20,
         titled(JournalModel::RecoveryColumn,
                format.words(wording::FormatWording::Topic::Recovery, nameOf(widest)).text)};
     // A column that the user has resized stays so until its content needs another width.
@@ -127,8 +134,16 @@ void JournalTree::fitColumns()
             setColumnWidth(column, widths[column]);
     }
     m_fittedWidths = widths;
-    setColumnHidden(JournalModel::LinkColumn,
-                    inspection->links.empty() && !inspection->entries.empty());
+    // With large text or a small window, the least needed columns give way to the summary.
+    int spare =
+        width() - std::accumulate(widths.begin(), widths.end(), 16 * fontMetrics().height());
+    const bool hasLinks = !inspection->links.empty() || inspection->entries.empty();
+    for (const int column :
+         {JournalModel::LinkColumn, JournalModel::ReservedColumn, JournalModel::NumberColumn}) {
+        const bool hidden = spare < 0 || (column == JournalModel::LinkColumn && !hasLinks);
+        setColumnHidden(column, hidden);
+        spare += hidden ? widths[column] : 0;
+    }
 }
 
 void JournalTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
@@ -170,7 +185,7 @@ void JournalTree::keyPressEvent(QKeyEvent *event)
 
 bool JournalTree::event(QEvent *event)
 {
-    if (event->type() == theme::changeEvent())
+    if (event->type() == theme::changeEvent() || event->type() == QEvent::Resize)
         fitColumns();
     return QTreeView::event(event);
 }

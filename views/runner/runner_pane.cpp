@@ -1,5 +1,6 @@
 #include "views/runner/runner_pane.h"
 
+#include "models/wording/narration.h"
 #include "views/runner/stage_diagram.h"
 
 #include <QComboBox>
@@ -21,7 +22,7 @@ RunnerPane::RunnerPane(QWidget *parent)
     m_narration->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_narration->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
     m_counters->setObjectName(u"counters"_s);
-    m_counters->setMinimumWidth(1);
+    m_counters->setWordWrap(true);
     m_hint->setMinimumWidth(1);
     m_pace->setObjectName(u"pace"_s);
     m_pace->setAccessibleName(tr("Pace"));
@@ -77,6 +78,8 @@ QString RunnerPane::hintForFile() const
 {
     if (inspection() == nullptr || inspection()->format == nullptr)
         return tr("Choose a scenario on the left to run it step by step.");
+    if (inspection()->format->use != audit::Format::Use::Runnable)
+        return tr("Journals of this format can be audited here, but not run.");
     switch (inspection()->state) {
     case RecoveryState::Terminal:
         return tr("This journal is finished. Replay steps through checking it and returning its "
@@ -94,11 +97,18 @@ QString RunnerPane::hintForFile() const
 QString RunnerPane::hintFor(const models::RunDocument &run)
 {
     const scenario::PlaybackState &state = run.state();
+    if (state.missedFault)
+        return wording::Narration::missedFault(*state.missedFault);
     if (state.ending && state.inspection->state == RecoveryState::Terminal)
         return tr("The run is over. Try Replay, Step Back or Restart.");
-    if (state.ending)
+    if (state.ending && state.inspection->state == RecoveryState::Resumable)
         return tr("The run is over. Resume starts a new one from what was stored.");
-    if (state.cancelRequested)
+    if (state.ending)
+        return tr(
+            "The run is over, and no run can continue this journal. Resume shows the refusal.");
+    if (run.isPlaying())
+        return tr("Running. Pause, Cancel or Crash at any time.");
+    if (state.cancelRequested && !state.setback)
         return tr("Cancellation is pending until the run reaches a numbered point.");
     if (state.position.stage == kernel::Stage::Recover)
         return tr("Step checks one kept entry, Step Turn checks a turn, and Run does the rest.");

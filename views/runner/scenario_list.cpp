@@ -12,13 +12,9 @@ ScenarioList::ScenarioList(QWidget *parent) : QTreeWidget(parent)
     setAccessibleName(tr("Scenarios"));
     setHeaderHidden(true);
     setFrameShape(QFrame::NoFrame);
-    setRootIsDecorated(false);
     setItemsExpandable(false);
-    setIndentation(0);
+    setIndentation(5);
     setItemDelegate(new MeaningDelegate(this));
-    setViewportMargins(6, 0, 0, 0);
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
 
     QFont bold;
     bold.setBold(true);

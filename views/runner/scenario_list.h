@@ -19,6 +19,9 @@ signals:
     void chosen(const turnscope::files::BuiltIn &scenario);
 
 protected:
+    void drawBranches(QPainter * /*painter*/, const QRect & /*rect*/,
+                      const QModelIndex & /*index*/) const override
+    {}
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

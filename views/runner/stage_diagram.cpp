@@ -102,8 +102,9 @@ void StageButton::paintStage(QPainter &painter) const
         status == Status::Ahead ? QBrush() : QBrush(solid ? ink : theme::wash(meaning, palette())));
     painter.drawRoundedRect(box, 5, 5);
     painter.setPen(solid ? palette().base().color() : ink);
-    painter.setFont(
-        theme::scaled(font(), 1, solid || status == Status::Next ? QFont::Bold : QFont::Normal));
+    const double squeeze = std::clamp(static_cast<double>(width()) / sizeHint().width(), 0.7, 1.0);
+    painter.setFont(theme::scaled(font(), squeeze,
+                                  solid || status == Status::Next ? QFont::Bold : QFont::Normal));
     painter.drawText(box, Qt::AlignCenter,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, width() - 3));
     if (isChecked()) {

@@ -1,6 +1,6 @@
 #include "views/window/document_tabs.h"
 
-#include "models/documents/run_document.h"
+#include "models/documents/file_document.h"
 #include "views/journal/journal_page.h"
 
 #include <QMessageBox>
@@ -15,7 +15,7 @@ DocumentTabs::DocumentTabs(QWidget *parent) : QTabWidget(parent)
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
-    setElideMode(Qt::ElideMiddle);
+
     setUsesScrollButtons(true);
     connect(this, &QTabWidget::tabCloseRequested, this, &DocumentTabs::closeTab);
     connect(this, &QTabWidget::currentChanged, this, &DocumentTabs::stateChanged);
@@ -23,7 +23,10 @@ DocumentTabs::DocumentTabs(QWidget *parent) : QTabWidget(parent)
 
 void DocumentTabs::add(std::unique_ptr<Document> document)
 {
-    const QString title = document->title().replace(u'&', u"&&"_s);
+    const QString title =
+        fontMetrics()
+            .elidedText(document->title(), Qt::ElideMiddle, 18 * fontMetrics().height())
+            .replace(u'&', u"&&"_s);
     QStringList inputs;
     for (const files::Path &path : document->inputs())
         inputs += files::displayName(path);
@@ -31,11 +34,23 @@ void DocumentTabs::add(std::unique_ptr<Document> document)
          {&Document::changed, &Document::selectionChanged, &Document::filterChanged})
         connect(document.get(), signal, this, &DocumentTabs::stateChanged);
 
+    if (auto *file = qobject_cast<models::FileDocument *>(document.get()))
+        connect(file, &Document::changed, this, &DocumentTabs::pairHandoffs, Qt::QueuedConnection);
+
     auto *page = new JournalPage(std::move(document));
     connect(page, &JournalPage::scenarioRequested, this, &DocumentTabs::scenarioRequested);
     const int index = addTab(page, title);
     setTabToolTip(index, wording::toolTip(inputs.join(u'\n').trimmed()));
     setCurrentIndex(index);
+}
+
+void DocumentTabs::pairHandoffs() const
+{
+    const std::vector<Document *> all = documents();
+    for (Document *document : all) {
+        if (auto *file = qobject_cast<models::FileDocument *>(document))
+            file->findPredecessor(all);
+    }
 }
 
 int DocumentTabs::tabOf(const Document *document) const
@@ -55,6 +70,7 @@ void DocumentTabs::discard(const Document *document)
     if (QWidget *page = widget(tabOf(document))) {
         removeTab(indexOf(page));
         page->deleteLater();
+        pairHandoffs();
     }
 }
 
@@ -67,15 +83,22 @@ void DocumentTabs::closeTab(int index)
 
 bool DocumentTabs::mayLose(const std::vector<Document *> &documents)
 {
-    const bool unsaved = std::ranges::any_of(documents, [](Document *document) {
-        const auto *run = qobject_cast<models::RunDocument *>(document);
-        return run != nullptr && run->origin().scenario == models::RunOrigin::Keeping::Unsaved;
-    });
-    return !unsaved || QMessageBox::question(this, tr("Unsaved Scenario"),
-                                             tr("An edited scenario has not been saved. To keep "
-                                                "it, choose Edit Scenario, then Save As."),
-                                             QMessageBox::Discard | QMessageBox::Cancel,
-                                             QMessageBox::Cancel) == QMessageBox::Discard;
+    for (Document *document : documents) {
+        const QPointer run = qobject_cast<models::RunDocument *>(document);
+        if (run == nullptr || run->origin().scenario != models::RunOrigin::Keeping::Unsaved)
+            continue;
+        activate(run);
+        QMessageBox box(QMessageBox::Question, tr("Unsaved Scenario"), {},
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+        box.setTextFormat(Qt::PlainText);
+        box.setText(tr("The scenario “%1” has not been saved.").arg(run->title()));
+        const int answer = box.exec();
+        if (answer == QMessageBox::Save && run != nullptr)
+            emit saveRequested(run);
+        if (answer != QMessageBox::Discard)
+            return false;
+    }
+    return true;
 }
 
 JournalPage *DocumentTabs::currentPage() const

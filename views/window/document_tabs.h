@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/documents/document.h"
+#include "models/documents/run_document.h"
 
 #include <QTabWidget>
 
@@ -35,8 +35,10 @@ signals:
     /// Another document is current, or the current one has changed.
     void stateChanged();
     void scenarioRequested(const turnscope::files::Path &path);
+    void saveRequested(turnscope::models::RunDocument *run);
 
 private:
+    void pairHandoffs() const;
     [[nodiscard]] int tabOf(const models::Document *document) const;
 };
 

@@ -46,8 +46,19 @@ FileCommands::FileCommands(DocumentTabs &tabs)
       openAction(
           add({"open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(lastFolder()); }})),
       reloadAction(
-          add({"reload", tr("Re&load"), tr("Ctrl+R"), [this] { current<FileDocument>()->reload(); },
-               [this] { return current<FileDocument>() != nullptr; }})),
+          add({"reload", tr("Re&load"), tr("Ctrl+R"), [this] { reload(); },
+               [this] { return current<FileDocument>() != nullptr || scenarioToReload(); }})),
+      bindAction(
+          add({"bind", tr("Chec&k With a Binding…"), tr("Ctrl+I"), [this] { chooseBinding(); },
+               [this] { return current<FileDocument>() != nullptr && journal() != nullptr; }})),
+      unbindAction(add({"unbind",
+                        tr("Check &Without the Binding"),
+                        {},
+                        [this] { current<FileDocument>()->setBinding(std::nullopt, nullptr); },
+                        [this] {
+                            return current<FileDocument>() != nullptr &&
+                                   current<FileDocument>()->hasBinding();
+                        }})),
       saveEnvelopeAction(
           add({"save", tr("&Save Journal as Envelope…"), QKeySequence::Save,
                [this] { saveJournal(Wrapping::Envelope); }, [this] { return canSaveJournal(); }})),
@@ -59,15 +70,50 @@ FileCommands::FileCommands(DocumentTabs &tabs)
                        [&tabs] { return tabs.count() > 0; }}))
 {}
 
-template <class Work, class Done>
+template <typename Work, typename Done>
 void FileCommands::detach(Work work, Done done)
 {
     auto *job = new models::Job;
     job->setParent(this);
+    connect(job, &models::Job::failed, this,
+            [this](const QString &why) { warn(window(), tr("Nothing was done."), why); });
     job->start(std::move(work), [job, done](auto result) {
         job->deleteLater();
         done(std::move(result));
     });
+}
+
+std::optional<Path> FileCommands::scenarioToReload() const
+{
+    const auto *run = current<models::RunDocument>();
+    return run != nullptr && !run->origin().journalFile ? run->origin().scenarioFile : std::nullopt;
+}
+
+void FileCommands::reload()
+{
+    if (const auto scenario = scenarioToReload())
+        emit tabs().scenarioRequested(*scenario);
+    else
+        current<FileDocument>()->reload();
+}
+
+void FileCommands::chooseBinding()
+{
+    const QPointer file = current<FileDocument>();
+    const auto path = askToOpen(tr("Choose a Config, Binding or Scenario"));
+    if (!path)
+        return;
+    detach(
+        [path = *path](const models::Job::Control &) { return files::readBindingFile(path); },
+        [=, this](const files::Result<std::shared_ptr<const audit::Binding>> &binding) {
+            if (!binding)
+                warn(
+                    window(),
+                    tr("%1 cannot be used as a binding.").arg(files::displayName(path->filename())),
+                    binding.error());
+            else if (file != nullptr)
+                file->setBinding(path, *binding);
+        });
 }
 
 void FileCommands::chooseAndOpen(const QString &folder)
@@ -87,7 +133,8 @@ std::optional<Path> FileCommands::askToOpen(const QString &title) const
 void FileCommands::open(const Path &path)
 {
     std::error_code absent;
-    const Path absolute = std::filesystem::absolute(path, absent);
+    const Path absolute =
+        files::journalAt(std::filesystem::absolute(path, absent)).lexically_normal();
     rememberRecent(absolute);
     if (std::filesystem::is_directory(absolute, absent))
         openFolder(absolute);

@@ -36,6 +36,8 @@ public:
 
     QAction *const openAction;
     QAction *const reloadAction;
+    QAction *const bindAction;
+    QAction *const unbindAction;
     QAction *const saveEnvelopeAction;
     QAction *const saveBareAction;
     QAction *const closeAction;
@@ -44,12 +46,15 @@ private:
     enum class Wrapping { Envelope, Bare };
 
     void chooseAndOpen(const QString &folder);
+    void reload();
+    [[nodiscard]] std::optional<files::Path> scenarioToReload() const;
+    void chooseBinding();
     void openFile(const files::Path &path);
     void openFolder(const files::Path &folder);
     void saveJournal(Wrapping wrapping);
     [[nodiscard]] bool canSaveJournal() const;
     /// A job that deletes itself once its `done` has run.
-    template <class Work, class Done>
+    template <typename Work, typename Done>
     void detach(Work work, Done done);
 };
 

@@ -1,5 +1,6 @@
 #include "views/window/main_window.h"
 
+#include "views/common/theme.h"
 #include "views/details/payload_pane.h"
 #include "views/runner/runner_pane.h"
 #include "views/runner/scenario_list.h"
@@ -64,7 +65,7 @@ void MainWindow::buildMenus()
     QMenu *recent = file->addMenu(tr("Open &Recent"));
     recent->setObjectName(u"recent"_s);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_files->fillRecent(recent); });
-    file->addAction(m_files->reloadAction);
+    file->addActions({m_files->reloadAction, m_files->bindAction, m_files->unbindAction});
     file->addSeparator();
     file->addActions({m_scenarios->newAction, m_scenarios->openAction});
     file->addSeparator();
@@ -156,7 +157,7 @@ void MainWindow::showCurrent()
                                        : tr("Turnscope"));
     QStringList parts;
     if (inspection != nullptr && inspection->format != nullptr)
-        parts += wording::wordingFor(*inspection).title();
+        parts += wording::wordingFor(*inspection).title(*inspection->format);
     if (inspection != nullptr && inspection->invocation)
         parts += tr("Invocation %1").arg(wording::shortDigest(*inspection->invocation));
     m_status->setText(parts.join(u"   "_s));
@@ -168,6 +169,24 @@ void MainWindow::showAbout()
                        tr("Turnscope %1\n\nAn inspector and runner for the journals of AI-agent "
                           "invocations, in the formats of SEMAPRAX.")
                            .arg(QApplication::applicationVersion()));
+}
+
+bool MainWindow::event(QEvent *event)
+{
+    // With large text, the buttons' words give way to the filter.
+    auto *bar = event->type() == QEvent::Resize || event->type() == theme::changeEvent()
+                    ? findChild<QToolBar *>()
+                    : nullptr;
+    if (bar != nullptr) {
+        int wanted = m_filter->minimumWidth();
+        for (const QAction *action : bar->actions())
+            wanted += action->text().isEmpty()
+                          ? 8
+                          : fontMetrics().horizontalAdvance(action->iconText()) + 40;
+        bar->setToolButtonStyle(wanted <= width() ? Qt::ToolButtonTextBesideIcon
+                                                  : Qt::ToolButtonIconOnly);
+    }
+    return QMainWindow::event(event);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

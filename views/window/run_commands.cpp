@@ -1,6 +1,5 @@
 #include "views/window/run_commands.h"
 
-#include "core/audit/causal_entries.h"
 #include "models/wording/narration.h"
 #include "views/common/theme.h"
 
@@ -59,7 +58,8 @@ QAction *RunCommands::addRecovery(const char *name, const QString &text,
         {name, text, shortcut,
          [this] { run() != nullptr ? run()->apply(Move::Recover) : m_scenarios.recoverFile(); },
          [this, forFinished] {
-             return journal() != nullptr && journal()->format == &audit::causalFormat &&
+             return journal() != nullptr &&
+                    journal()->format->use == audit::Format::Use::Runnable &&
                     (run() == nullptr || run()->allows(Move::Recover)) &&
                     journal()->conclusion.has_value() == forFinished;
          }});
@@ -106,16 +106,17 @@ void RunCommands::addTrapsTo(QMenu *menu)
 
 void RunCommands::askForTurnBreakpoint()
 {
+    const QPointer asked = run(); // Another tab may become current while the dialog is open.
     bool accepted = false;
     const int turn =
         QInputDialog::getInt(window(), tr("Pause Before Turn"), tr("Pause before this turn opens:"),
                              static_cast<int>(run()->state().position.turn.value) + 1, 1,
                              scenario::maxScenarioTurns, 1, &accepted);
-    if (!accepted)
+    if (!accepted || asked == nullptr)
         return;
-    scenario::Breakpoints breakpoints = run()->breakpoints();
+    scenario::Breakpoints breakpoints = asked->breakpoints();
     breakpoints.turns.insert(Turn::at(static_cast<std::size_t>(turn)));
-    run()->setBreakpoints(breakpoints);
+    asked->setBreakpoints(breakpoints);
 }
 
 } // namespace turnscope::views

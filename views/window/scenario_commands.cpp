@@ -47,6 +47,25 @@ ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
       m_files(files)
 {
     connect(&tabs, &DocumentTabs::scenarioRequested, this, &ScenarioCommands::openFile);
+    connect(&tabs, &DocumentTabs::saveRequested, this, [this](RunDocument *run) {
+        save(window(), run->scenario(), run->origin().scenarioFile,
+             [saved = QPointer(run)](const Path &path) {
+                 if (saved != nullptr)
+                     saved->noteSaved(path);
+             });
+    });
+    connect(&m_job, &models::Job::failed, this,
+            [this](const QString &why) { warn(window(), tr("Nothing was opened."), why); });
+}
+
+void ScenarioCommands::save(QWidget *parent, const SharedScenario &scenario,
+                            const std::optional<Path> &original,
+                            const std::function<void(const Path &)> &done)
+{
+    m_files.save(parent, {tr("Save Scenario"),
+                          original ? QFile::decodeName(original->c_str()) : u"scenario.json"_s,
+                          [scenario] { return wire::Buffer(scenario::writeScenario(*scenario)); },
+                          done, original});
 }
 
 RunDocument *ScenarioCommands::openRun(scenario::Setup setup, RunOrigin origin)
@@ -84,11 +103,17 @@ void ScenarioCommands::load(const Path &path, const std::function<void(SharedSce
 
 void ScenarioCommands::openFile(const Path &path)
 {
-    const QPointer<models::FileDocument> mistaken = current<models::FileDocument>();
     load(path, [=, this](const SharedScenario &scenario) {
+        // It takes the place of an earlier reading of the file, as a scenario or as a journal.
+        const auto earlier = tabs().documents();
         openRun({scenario}, {titleOf(*scenario, files::displayName(path.filename())), path});
-        if (mistaken != nullptr && mistaken->path() == path)
-            tabs().discard(mistaken);
+        for (models::Document *document : earlier) {
+            const auto *run = qobject_cast<RunDocument *>(document);
+            if (document->inputs().front() == path &&
+                (run == nullptr || (run->origin().scenario == RunOrigin::Keeping::Stored &&
+                                    !run->origin().journalFile)))
+                tabs().discard(document);
+        }
     });
 }
 
@@ -116,11 +141,8 @@ void ScenarioCommands::edit(const Scenario &scenario, RunDocument *source)
         finish(edited, file, RunOrigin::Keeping::Unsaved);
     });
     connect(editor, &ScenarioEditor::saveRequested, this, [=, this](const SharedScenario &edited) {
-        m_files.save(
-            editor,
-            {tr("Save Scenario"), file ? QFile::decodeName(file->c_str()) : u"scenario.json"_s,
-             [edited] { return wire::Buffer(scenario::writeScenario(*edited)); },
-             [=](const Path &path) { finish(edited, path, RunOrigin::Keeping::Stored); }, file});
+        save(editor, edited, file,
+             [=](const Path &path) { finish(edited, path, RunOrigin::Keeping::Stored); });
     });
     editor->open();
 }
@@ -133,21 +155,31 @@ void ScenarioCommands::recoverFile()
     const RunOrigin origin = {
         (finished ? tr("Replay of %1") : tr("Resume of %1")).arg(file->title()), std::nullopt,
         file->path()};
-    if (inspection->state != audit::RecoveryState::Resumable) {
-        recover(inspection, nullptr, origin);
-        return;
+    if (inspection->state == audit::RecoveryState::Resumable)
+        askForScenario(inspection, origin);
+    else // No seam will be called, so any scenario with its identity is as good as none.
+        recover(inspection, file->scenario(), origin);
+}
+
+/// An identity covers only the seed, so several scripts can have it. Those that are open come
+/// first.
+std::vector<SharedScenario> ScenarioCommands::scenariosWith(const wire::Digest &identity) const
+{
+    constexpr std::size_t maxOffered = 3;
+    auto open = tabs().documents();
+    std::ranges::reverse(open);
+    std::ranges::stable_partition(open, [](models::Document *document) {
+        return qobject_cast<RunDocument *>(document) != nullptr;
+    });
+    std::vector<SharedScenario> found;
+    for (const models::Document *document : open) {
+        const SharedScenario known = document->scenario();
+        if (known && found.size() < maxOffered && known->seed.identity() == identity &&
+            std::ranges::none_of(found,
+                                 [&](const SharedScenario &other) { return *other == *known; }))
+            found.push_back(known);
     }
-    const auto open = tabs().documents();
-    for (const models::Document *document : open | std::views::reverse) {
-        if (const SharedScenario known = document->scenario();
-            known && known->seed.identity() == inspection->invocation) {
-            emit announced(tr("Using the scenario “%1”, which has this journal's identity.")
-                               .arg(titleOf(*known, document->title())));
-            recover(inspection, known, origin);
-            return;
-        }
-    }
-    askForScenario(inspection, origin);
+    return found;
 }
 
 void ScenarioCommands::askForScenario(const audit::SharedInspection &inspection,
@@ -157,11 +189,18 @@ void ScenarioCommands::askForScenario(const audit::SharedInspection &inspection,
     QMessageBox box(
         QMessageBox::Information, tr("Resume"),
         tr("A journal does not hold its task, its limits or what the model will say next. To "
-           "resume it, choose a scenario file whose seed has the same identity:\n\n%1")
+           "resume it, choose a scenario whose seed has the same identity:\n\n%1")
             .arg(identity),
         QMessageBox::Cancel, window());
+    std::map<const QAbstractButton *, SharedScenario> offered;
+    for (const SharedScenario &known : scenariosWith(inspection->invocation.value()))
+        offered[box.addButton(
+            tr("Use “%1”").arg(titleOf(*known, tr("the open scenario")).replace(u'&', u"&&"_s)),
+            QMessageBox::AcceptRole)] = known;
     const QPushButton *choose = box.addButton(tr("Choose Scenario…"), QMessageBox::AcceptRole);
     box.exec();
+    if (offered.contains(box.clickedButton()))
+        recover(inspection, offered.at(box.clickedButton()), origin);
     const auto path =
         box.clickedButton() == choose ? m_files.askToOpen(tr("Choose Scenario")) : std::nullopt;
     if (!path)

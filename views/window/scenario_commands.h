@@ -30,6 +30,11 @@ private:
     models::RunDocument *openRun(scenario::Setup setup, models::RunOrigin origin);
     void edit(const scenario::Scenario &scenario, models::RunDocument *source);
     void load(const files::Path &path, const std::function<void(scenario::SharedScenario)> &done);
+    void save(QWidget *parent, const scenario::SharedScenario &scenario,
+              const std::optional<files::Path> &original,
+              const std::function<void(const files::Path &)> &done);
+    [[nodiscard]] std::vector<scenario::SharedScenario>
+    scenariosWith(const wire::Digest &identity) const;
     void askForScenario(const audit::SharedInspection &inspection, const models::RunOrigin &origin);
     void recover(const audit::SharedInspection &inspection,
                  const scenario::SharedScenario &scenario, const models::RunOrigin &origin);

@@ -49,6 +49,15 @@ void ViewCommands::addAppearanceTo(QMenu *menu)
         add({"collapse", tr("&Collapse All Turns"), tr("Ctrl+["),
              [this] { tabs().currentPage()->tree()->collapseAll(); }, isJournal}),
     });
+    QAction *bookkeeping = add(
+        {"bookkeeping", tr("Show &Bookkeeping"), tr("Ctrl+H"),
+         [this] { tabs().current()->setShowsBookkeeping(!tabs().current()->showsBookkeeping()); },
+         [this] { return journal() != nullptr && tabs().current()->hasBookkeeping(); }});
+    bookkeeping->setCheckable(true);
+    connect(&tabs(), &DocumentTabs::stateChanged, bookkeeping, [this, bookkeeping] {
+        bookkeeping->setChecked(journal() != nullptr && tabs().current()->showsBookkeeping());
+    });
+    menu->addAction(bookkeeping);
     menu->addSeparator();
     QAction *larger = add(
         {"larger", tr("&Larger Text"), QKeySequence::ZoomIn, [this] { setZoom(m_zoomSteps + 1); }});

@@ -1,6 +1,6 @@
 #include "views/window/workbench.h"
 
-#include "views/details/budget_chart.h"
+#include "views/details/budget_pane.h"
 #include "views/details/entry_pane.h"
 #include "views/details/fact_panes.h"
 #include "views/details/findings_pane.h"
@@ -46,7 +46,7 @@ Workbench::Workbench(QWidget *parent)
                                    {tr("Receipt"), new ReceiptPane},
                                    {tr("Identity"), new IdentityPane}}));
     m_details->addWidget(payload);
-    m_details->addWidget(makeTabs({{tr("Budget"), new BudgetChart}}));
+    m_details->addWidget(makeTabs({{tr("Budget"), new BudgetPane}}));
     addWidget(makeTabs({{tr("Scenarios"), scenarios}}));
     addWidget(m_middle);
     addWidget(m_details);
@@ -97,7 +97,7 @@ void Workbench::resetLayout()
 {
     setSizes({200, 780, 300});
     m_middle->setSizes({470, 165});
-    m_details->setSizes({300, 190, 145});
+    m_details->setSizes({290, 175, 170});
 }
 
 void Workbench::saveLayout() const

@@ -1,134 +1,92 @@
-#include "core/audit/causal_entries.h"
+#include "core/audit/formats/causal_entries.h"
 
+#include "core/audit/rules.h"
 #include "core/journal/rules.h"
 #include "core/journal/tags.h"
 
 namespace turnscope::audit {
 namespace {
 
-constexpr auto causalPhases = wireNames(journal::Phase());
-
-ByteRange rangeOf(std::string_view part, const InspectedEntry &entry)
+std::optional<SeedBinding> boundTo(const Expectations &expected,
+                                   const std::optional<Digest> &identity)
 {
-    return {entry.offsetBytes + rangeIn(entry.text, part).offset, part.size()};
-}
-
-/// The value under `key`, or else the whole entry.
-ByteRange rangeOf(const wire::JsonNode &node, std::string_view key, const InspectedEntry &entry)
-{
-    const wire::JsonValue *value = node.find(key);
-    return rangeOf(value != nullptr ? value->raw : entry.text, entry);
-}
-
-journal::Tone toneOf(const journal::Entry &entry)
-{
-    const auto *transition = entry.as<journal::Transition>();
-    const auto *outcome = entry.as<journal::TerminalOutcome>();
-    const bool fails = (transition != nullptr && transition->turnCase == journal::Case::Fail) ||
-                       (outcome != nullptr && outcome->outcome == journal::Outcome::Fail);
-    return fails ? journal::Tone::Failure : kindOf(entry).tone;
+    const auto *bound = expected.bound<SeedBinding>();
+    return bound != nullptr && bound->seed.identity() == identity ? std::optional(*bound)
+                                                                  : std::nullopt;
 }
 
 } // namespace
 
-const Format causalFormat = {"journal-v1", &journal::kinds, causalPhases};
-
-CausalEntries::CausalEntries(InspectionBuilder &builder, const Expectations &expected)
-    : m_builder(builder),
-      m_expected(expected),
-      m_validator(expected.invocation, expected.maxResponseBytes)
-{}
-
-void CausalEntries::add(std::string_view text, std::size_t offsetBytes, const wire::JsonNode *node,
-                        const wire::TextOwner &owner)
+Facts factsOf(const journal::Seed &seed)
 {
-    const EntryIndex index = m_builder.nextIndex();
-    InspectedEntry shown;
-    shown.text = text;
-    shown.offsetBytes = static_cast<std::uint32_t>(offsetBytes);
-    if (index.value == journal::maxEntries) {
-        m_builder.report({.rule = &rules::tooManyEntries,
-                          .entry = index,
-                          .expected = std::to_string(journal::maxEntries),
-                          .range = rangeOf(text, shown)});
-    }
-
-    m_reading.clear();
-    if (node != nullptr) {
-        journal::readEntry(*node, owner, m_reading);
-        for (const wire::ShapeFault &fault : m_reading.faults)
-            m_builder.report(entryShapeFinding(fault, index, rangeOf(fault.found, shown)));
-        if (m_reading.seq &&
-            !m_sequence.check(m_builder, *m_reading.seq, rangeOf(m_reading.seqSource.raw, shown)))
-            m_validator.loseTrack();
-    }
-    shown.kind = m_reading.kind;
-    shown.turn = m_reading.turn;
-
-    const bool opensGroup =
-        std::exchange(m_turnEnded, false) ||
-        (shown.kind != nullptr && shown.kind->name == journal::TurnOpened::kind.name);
-    if (m_reading.entry && node != nullptr) {
-        validate(*m_reading.entry, *node, shown);
-        remember(*m_reading.entry);
-    } else {
-        m_allRead = false;
-        m_sequence.skip();
-        m_validator.loseTrack();
-    }
-    shown.recovery = m_validator.state();
-    m_builder.addEntry(shown, m_reading.fields, opensGroup);
+    return {{"task", seed.task},
+            {"budget", seed.budget},
+            {"program_root", seed.programRoot},
+            {"deployment_policy", seed.deploymentPolicy},
+            {"interaction_schema_digest", seed.interactionSchemaDigest},
+            {"approved_providers", joinNames(seed.approvedProviders)}};
 }
 
-void CausalEntries::validate(const journal::Entry &entry, const wire::JsonNode &node,
-                             InspectedEntry &shown)
+CausalEntries::CausalEntries(InspectionBuilder &builder, const Expectations &expected,
+                             const std::optional<Digest> &names)
+    : m_builder(builder),
+      m_bound(boundTo(expected, names ? names : expected.identity())),
+      m_recorder(builder, journal::maxEntries),
+      m_validator(names ? names : expected.identity(),
+                  m_bound ? m_bound->maxResponseBytes : std::nullopt)
+{}
+
+void CausalEntries::add(const EntryText &source, const wire::TextOwner &owner)
 {
-    if (m_allRead) {
-        const std::string_view canonical = m_chain.append(entry);
-        if (const auto at =
-                m_firstNonCanonicalByte ? std::nullopt : firstDifference(shown.text, canonical))
-            m_firstNonCanonicalByte = shown.offsetBytes + *at;
+    if (source.node != nullptr)
+        journal::readEntry(*source.node, owner, m_reading);
+    else
+        m_reading.clear();
+    if (!m_recorder.begin(source, m_reading))
+        m_validator.loseTrack();
+
+    const bool opensTurn =
+        std::exchange(m_turnEnded, false) ||
+        (m_reading.kind != nullptr && m_reading.kind->phase == journal::Phase::Observation);
+    if (const auto &entry = m_reading.entry) {
+        if (m_recorder.allRead())
+            m_recorder.compareWith(m_chain.append(*entry));
+        m_recorder.apply(m_validator.check(m_recorder.index(), *entry));
+        remember(*entry);
     }
-    journal::EntryVerdict verdict = m_validator.check(m_builder.nextIndex(), entry);
-    for (Finding &finding : verdict.findings) {
-        finding.range = rangeOf(node, finding.key, shown);
-        m_builder.report(std::move(finding));
-    }
-    shown.answers = verdict.answers;
-    shown.tone = toneOf(entry);
-    if (const auto position = shown.kind->positionOf(verdict.verifiedKey))
-        shown.verifiedFields = 1U << *position;
+    m_recorder.finish(m_validator.state(), m_reading.fields,
+                      opensTurn ? std::optional(Group{.turn = m_reading.turn}) : std::nullopt);
 }
 
 void CausalEntries::remember(const journal::Entry &entry)
 {
-    const EntryIndex index = m_builder.nextIndex();
-    if (const auto *intent = entry.as<journal::RequestIntent>())
-        m_reservations.append({index, intent->reservedBudget, m_validator.committed()});
-    else if (const auto *reply = entry.as<journal::ResponseRecorded>())
-        m_lastReply = {index, reply->response};
-    else if (const auto *transition = entry.as<journal::Transition>())
+    if (const auto *intent = entry.as<journal::RequestIntent>()) {
+        m_budget.reserve(m_recorder.index(), intent->reservedBudget);
+    } else if (const auto *reply = entry.as<journal::ResponseRecorded>()) {
+        m_lastReply = {m_recorder.index(), reply->response};
+    } else if (const auto *transition = entry.as<journal::Transition>()) {
         m_turnEnded = transition->turnCase == journal::Case::Continue;
-    else if (const auto *outcome = entry.as<journal::TerminalOutcome>())
+        if (transition->turnCase == journal::Case::Fail)
+            m_recorder.markAsFailure();
+    } else if (const auto *outcome = entry.as<journal::TerminalOutcome>()) {
         m_outcome = *outcome;
+        if (outcome->outcome == journal::Outcome::Fail)
+            m_recorder.markAsFailure();
+    }
 }
 
-std::optional<Digest> CausalEntries::chain()
+std::optional<std::string> CausalEntries::chainText()
 {
-    const auto &links = m_chain.links();
-    return m_allRead && !links.empty() ? std::optional(links.back()) : std::nullopt;
+    if (!m_recorder.allRead())
+        return std::nullopt;
+    return m_chain.links().empty() ? std::string() : m_chain.links().back().toString();
 }
 
-void CausalEntries::checkHead()
+std::optional<Head> CausalEntries::headAt(const std::optional<Head> &expected)
 {
     const auto &links = m_chain.links();
-    const auto &head = m_expected.head;
-    if (!head || (links.size() >= head->entries && links[head->entries - 1] == head->digest))
-        return;
-    const std::size_t entries = std::min(links.size(), head->entries);
-    m_builder.report({.rule = &rules::headMismatch,
-                      .expected = head->toString(),
-                      .found = entries == 0 ? "0" : Head{entries, links[entries - 1]}.toString()});
+    const std::size_t entries = std::min(links.size(), expected ? expected->entries : links.size());
+    return entries > 0 ? std::optional(Head{entries, links[entries - 1]}) : std::nullopt;
 }
 
 std::optional<Conclusion> CausalEntries::conclusion() const
@@ -148,54 +106,43 @@ std::optional<Conclusion> CausalEntries::conclusion() const
     return Conclusion{m_outcome->outcome, {}};
 }
 
-std::vector<Fact> CausalEntries::receipt() const
-{
-    const journal::Receipt &counts = m_validator.receipt();
-    return {{"invocation", m_validator.identity().value_or(Digest()).toString()},
-            {"turns", counts.turns},
-            {"model_calls", counts.modelCalls},
-            {"model_failures", counts.modelFailures},
-            {"effect_calls", counts.effectCalls},
-            {"terminal_case", counts.terminalCase
-                                  ? Fact::Value(std::string(nameOf(*counts.terminalCase)))
-                                  : Fact::Value()}};
-}
-
 std::vector<Check> CausalEntries::checks(Check::Result chainResult) const
 {
     namespace order = journal::rules;
-    const auto result = [&](bool possible, std::initializer_list<const Rule *> broken) {
-        const Check::Result found = m_builder.resultOf(broken);
-        return possible || found == Check::Result::Failed ? found : Check::Result::NotChecked;
-    };
-    const bool whole = m_allRead && m_builder.nextIndex().value > 0;
-    return {
-        {"order", result(whole, {&rules::wrongSeq, &order::afterOutcome, &order::outOfOrder,
-                                 &order::turnSkipped, &order::wrongTurn, &order::operationMismatch,
-                                 &order::outcomeMismatch, &order::effectAfterFailure,
-                                 &order::successAfterFailure, &order::grantReused})},
-        {"digests", result(whole, {&order::responseDigest, &order::derivedDigest})},
-        {"chain", chainResult},
-        {"identity", result(whole, {&order::foreignTurn, &rules::otherInvocation})}};
+    return {{"order",
+             m_recorder.resultOf({&rules::wrongSeq, &order::afterOutcome, &order::outOfOrder,
+                                  &order::turnSkipped, &order::wrongTurn, &order::operationMismatch,
+                                  &order::outcomeMismatch, &order::effectAfterFailure,
+                                  &order::successAfterFailure, &order::grantReused})},
+            {"digests", m_recorder.resultOf({&order::responseDigest, &order::derivedDigest})},
+            {"chain", chainResult},
+            {"identity", m_recorder.resultOf({&order::foreignTurn, &rules::otherInvocation})},
+            {"binding",
+             m_bound ? m_recorder.resultOf({&order::foreignTurn}) : Check::Result::NotChecked}};
 }
 
 Inspection CausalEntries::snapshot(Check::Result chainResult)
 {
     Inspection inspection = m_builder.snapshot();
-    inspection.format = &causalFormat;
+    const journal::Receipt &counts = m_validator.receipt();
+    const bool isBound = m_bound && !m_builder.broke(journal::rules::foreignTurn);
     inspection.invocation = m_validator.identity();
-    inspection.turns = m_validator.receipt().turns;
+    inspection.turns = counts.turns;
     inspection.failure = m_validator.failure();
     inspection.conclusion = conclusion();
     inspection.checks = checks(chainResult);
-    inspection.budgets = {{"budget", m_expected.ceiling, 0, m_reservations.items()}};
+    inspection.budgets = {
+        m_budget.snapshot(isBound ? std::optional(m_bound->seed.budget) : std::nullopt)};
+    inspection.bound = isBound ? factsOf(m_bound->seed) : Facts();
     inspection.links = m_chain.links();
-    inspection.chain = chain();
-    if (inspection.chain)
-        inspection.head = Head{inspection.entries.size(), *inspection.chain};
+    inspection.head = m_recorder.allRead() ? headAt(std::nullopt) : std::nullopt;
+    inspection.chain = inspection.head ? std::optional(inspection.head->digest) : std::nullopt;
     if (inspection.ok()) {
         inspection.state = m_validator.state();
-        inspection.receipt = receipt();
+        inspection.receipt = {
+            {"invocation", inspection.invocation}, {"turns", counts.turns},
+            {"model_calls", counts.modelCalls},    {"model_failures", counts.modelFailures},
+            {"effect_calls", counts.effectCalls},  {"terminal_case", counts.terminalCase}};
     }
     return inspection;
 }

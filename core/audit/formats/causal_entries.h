@@ -1,57 +1,55 @@
 #pragma once
 
-#include "core/audit/list_document.h"
-#include "core/audit/sequence_check.h"
+#include "core/audit/formats/formats.h"
 #include "core/journal/chain_builder.h"
+#include "core/journal/entry_codec.h"
 #include "core/journal/validator.h"
 
 namespace turnscope::audit {
 
-extern const Format causalFormat;
+inline constexpr std::array turnPhases = {journal::Phase::Observation,   journal::Phase::Intent,
+                                          journal::Phase::Response,      journal::Phase::Proposal,
+                                          journal::Phase::Authorization, journal::Phase::Effect,
+                                          journal::Phase::Transition};
 
 /// Audits the entries of a causal journal as they come, whatever they are wrapped in.
 class CausalEntries
 {
 public:
-    /// `builder` must outlive this.
-    CausalEntries(InspectionBuilder &builder, const Expectations &expected);
+    /// `builder` must outlive this. The entries are held to the identity that their wrapper
+    /// `names`, or else to the one expected.
+    CausalEntries(InspectionBuilder &builder, const Expectations &expected,
+                  const std::optional<Digest> &names = std::nullopt);
 
-    /// Takes the next entry. `node` is null if its text is not JSON.
-    void add(std::string_view text, std::size_t offsetBytes, const wire::JsonNode *node,
-             const wire::TextOwner &owner);
+    void add(const EntryText &source, const wire::TextOwner &owner);
 
-    /// The chain of the entries, if there are any and all could be read.
-    [[nodiscard]] std::optional<Digest> chain();
-    /// Where an entry first differs from its canonical text.
-    [[nodiscard]] std::optional<std::size_t> firstNonCanonicalByte() const
-    {
-        return m_firstNonCanonicalByte;
-    }
+    [[nodiscard]] const EntryRecorder &recorder() const { return m_recorder; }
+    [[nodiscard]] Budget budget() const { return m_budget.snapshot(); }
+    /// The chain's text, which is empty for no entries. Nothing if an entry could not be read.
+    [[nodiscard]] std::optional<std::string> chainText();
+    /// The head after as many entries as `expected` has, or the last if there are fewer.
+    [[nodiscard]] std::optional<Head> headAt(const std::optional<Head> &expected);
 
-    /// Reports a history that is neither the expected head nor an extension of it.
-    void checkHead();
     /// The inspection of everything so far. `chainResult` is what the wrapper made of the chain.
     [[nodiscard]] Inspection snapshot(Check::Result chainResult);
 
 private:
-    void validate(const journal::Entry &entry, const wire::JsonNode &node, InspectedEntry &shown);
     void remember(const journal::Entry &entry);
     [[nodiscard]] std::optional<Conclusion> conclusion() const;
-    [[nodiscard]] std::vector<Fact> receipt() const;
     [[nodiscard]] std::vector<Check> checks(Check::Result chainResult) const;
 
     InspectionBuilder &m_builder;
-    Expectations m_expected;
+    std::optional<SeedBinding> m_bound; ///< Only if it has the journal's identity.
+    EntryRecorder m_recorder;
     journal::Validator m_validator;
     journal::ChainBuilder m_chain;
-    SequenceCheck m_sequence;
     journal::EntryReading m_reading;
-    wire::ChunkWriter<BudgetPoint> m_reservations;
-    bool m_allRead = true;
+    BudgetWriter m_budget{"budget"};
     bool m_turnEnded = false;
-    std::optional<std::size_t> m_firstNonCanonicalByte;
     std::optional<std::pair<EntryIndex, wire::HexBytes>> m_lastReply;
     std::optional<journal::TerminalOutcome> m_outcome;
 };
+
+[[nodiscard]] Facts factsOf(const journal::Seed &seed);
 
 } // namespace turnscope::audit
