@@ -16,8 +16,8 @@ option(BUILD_TESTING "Build the tests and the benchmark" ON)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wnon-virtual-dtor
                     -Wno-missing-field-initializers)
-# g++ takes reading a std::optional that has been tested for reading uninitialized memory.
-add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+# When it optimizes, g++ 12 raises these two against sound uses of std::optional and std::string.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-array-bounds>")
 add_subdirectory(core)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Widgets Svg LinguistTools)

@@ -15,23 +15,6 @@ void appendText(QString &text, std::string_view bytes)
     text += QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size())) + u'\n';
 }
 
-/// A JSON reply may spell its words with escapes, so its strings are searched unescaped too.
-void appendPayload(QString &text, const Bytes &payload)
-{
-    appendText(text, payload);
-    if (payload.find('\\') == Bytes::npos)
-        return;
-    const wire::Buffer buffer(payload);
-    const std::string_view json = buffer.view();
-    if (!wire::checkJson(json))
-        return;
-    for (std::size_t at = json.find('"'); at != std::string_view::npos;) {
-        const std::size_t end = wire::skipString(json, at);
-        appendText(text, wire::JsonValue{json.substr(at, end - at)}.string().value_or(""));
-        at = json.find('"', end);
-    }
-}
-
 QString searchableText(const audit::Inspection &inspection, EntryIndex index)
 {
     const audit::InspectedEntry &entry = inspection.entry(index);
@@ -48,6 +31,22 @@ QString searchableText(const audit::Inspection &inspection, EntryIndex index)
 }
 
 } // namespace
+
+void appendPayload(QString &text, const Bytes &payload)
+{
+    appendText(text, payload);
+    if (payload.find('\\') == Bytes::npos)
+        return;
+    const wire::Buffer buffer(payload);
+    const std::string_view json = buffer.view();
+    if (!wire::checkJson(json))
+        return;
+    for (std::size_t at = json.find('"'); at != std::string_view::npos;) {
+        const std::size_t end = wire::skipString(json, at);
+        appendText(text, wire::JsonValue{json.substr(at, end - at)}.string().value_or(""));
+        at = json.find('"', end);
+    }
+}
 
 tl::expected<Filter, QString> Filter::parse(const QString &query)
 {

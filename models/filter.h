@@ -9,6 +9,10 @@
 
 namespace turnscope::models {
 
+/// Adds a payload's words to a text that will be searched. A JSON reply may spell them with
+/// escapes, so its strings are added unescaped too.
+void appendPayload(QString &text, const Bytes &payload);
+
 /// Chooses entries by words, `kind:` and `turn:`. An entry must have every word, and one of the
 /// kinds and one of the turns if any are given.
 class Filter

@@ -3,6 +3,8 @@
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
+#include <tl/expected.hpp>
+
 #include <stop_token>
 
 namespace turnscope::models {
@@ -69,5 +71,21 @@ private:
     QFutureWatcherBase *m_watcher = nullptr;
     std::stop_source m_stop;
 };
+
+/// Work that no later work replaces, such as a write. `done` runs unless `owner` has gone by then.
+template <typename Work, typename Done>
+void detach(QObject *owner, Work work, Done done)
+{
+    auto *job = new Job;
+    job->setParent(owner);
+    QObject::connect(job, &Job::failed, job, [job, done](const QString &why) {
+        job->deleteLater();
+        done(tl::unexpected(why));
+    });
+    job->start(std::move(work), [job, done](auto result) {
+        job->deleteLater();
+        done(std::move(result));
+    });
+}
 
 } // namespace turnscope::models

@@ -35,6 +35,10 @@ add_tests(core LIBRARIES simdjson::simdjson)
 add_tests(models)
 add_tests(cli)
 
+add_library(turnscope_faults MODULE cli/faults.cpp)
+set_target_properties(turnscope_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} CXX_VISIBILITY_PRESET default)
+add_dependencies(tst_durable_runs turnscope_faults)
+
 add_library(turnscope_window_driver STATIC window/driver.cpp window/driver.h)
 target_link_libraries(turnscope_window_driver PUBLIC turnscope_test_support turnscope_views)
 add_tests(window LIBRARIES turnscope_window_driver HEADERS <QtWidgets/QtWidgets>)

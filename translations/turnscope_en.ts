@@ -98,7 +98,27 @@
     </message>
 </context>
 <context>
+    <name>Report</name>
+    <message numerus="yes">
+        <source>unknown for %n attempt(s)</source>
+        <translation>
+            <numerusform>unknown for %n attempt</numerusform>
+            <numerusform>unknown for %n attempts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RunCommand</name>
+    <message numerus="yes">
+        <source>%n entry(s)</source>
+        <translation>
+            <numerusform>%n entry</numerusform>
+            <numerusform>%n entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorkspaceCommands</name>
     <message numerus="yes">
         <source>%n entry(s)</source>
         <translation>
@@ -161,6 +181,53 @@
         <translation>
             <numerusform>%n bookkeeping row folded away. View ▸ Show Bookkeeping shows them.</numerusform>
             <numerusform>%n bookkeeping rows folded away. View ▸ Show Bookkeeping shows them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>turnscope::views::LibraryWindow</name>
+    <message numerus="yes">
+        <source>%1 of %n journal(s)</source>
+        <translation>
+            <numerusform>%1 of %n journal</numerusform>
+            <numerusform>%1 of %n journals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>turnscope::views::MainWindow</name>
+    <message numerus="yes">
+        <source>The Runs tab lists %n interrupted run(s).</source>
+        <translation>
+            <numerusform>The Runs tab lists %n interrupted run.</numerusform>
+            <numerusform>The Runs tab lists %n interrupted runs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>turnscope::views::ReviewCommands</name>
+    <message numerus="yes">
+        <source>Imported %n note(s), %1 of them on this invocation.</source>
+        <translation>
+            <numerusform>Imported %n note, %1 of them on this invocation.</numerusform>
+            <numerusform>Imported %n notes, %1 of them on this invocation.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>turnscope::views::RunsPane</name>
+    <message numerus="yes">
+        <source>%1, %n entry(s)</source>
+        <translation>
+            <numerusform>%1, %n entry</numerusform>
+            <numerusform>%1, %n entries</numerusform>
         </translation>
     </message>
 </context>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/console.h"
+#include "core/store/runs.h"
 
 namespace turnscope::cli {
 
@@ -33,7 +34,15 @@ struct RunOptions {
     std::optional<std::string> from;
     std::optional<std::string> out;
     bool trace = false;
+    bool inMemory = false;
 };
 Exit run(const RunOptions &options, Style style);
+/// Of the options, only `trace` counts.
+Exit resume(store::RunId run, const RunOptions &options, Style style);
+
+Exit runs(Style style);
+Exit exportRun(store::RunId run, const std::string &out);
+Exit index(const std::string &folder, Style style);
+Exit search(const std::string &query, Style style);
 
 } // namespace turnscope::cli

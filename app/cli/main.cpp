@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "models/wording/phrase.h"
+#include "models/workspace/access.h"
 
 #include <CLI/CLI.hpp>
 
@@ -29,6 +30,13 @@ public:
         addShow();
         addScenarios();
         addRun();
+        addSavedRuns();
+        addLibrary();
+        m_app
+            .add_option_function<std::string>(
+                "--workspace", [](const std::string &file) { workspace::choose(file); },
+                text(tr("The database of saved runs and the library")))
+            ->type_name("FILE");
     }
 
     Exit execute(int argc, char **argv)
@@ -130,9 +138,45 @@ private:
             ->type_name("JOURNAL");
         command->add_option("--out", m_run.out, text(tr("Write the journal as last committed")))
             ->type_name("FILE");
-        command->add_flag("--no-save")->description(text(tr("Keep the run in memory only")));
+        command->add_flag("--no-save", m_run.inMemory,
+                          text(tr("Do not save the run in the workspace")));
+        addTrace(command);
+    }
+
+    void addTrace(CLI::App *command)
+    {
         command->add_flag("--trace", m_run.trace,
                           text(tr("Print the turn and stage of each call to standard error")));
+    }
+
+    void addSavedRuns()
+    {
+        addCommand("runs", tr("List the saved runs"), [this] { return runs(m_style); });
+        CLI::App *resuming = addCommand("resume", tr("Resume or replay a saved run"), [this] {
+            return resume(store::RunId{m_runNumber}, m_run, m_style);
+        });
+        CLI::App *exporting =
+            addCommand("export", tr("Write a saved run's journal to a file"),
+                       [this] { return exportRun(store::RunId{m_runNumber}, m_argument); });
+        for (CLI::App *command : {resuming, exporting})
+            command->add_option("RUN", m_runNumber, text(tr("Its number")))->required();
+        addTrace(resuming);
+        exporting->add_option("--out", m_argument, text(tr("Where to write the envelope")))
+            ->type_name("FILE")
+            ->required();
+    }
+
+    void addLibrary()
+    {
+        addCommand("index", tr("Add a folder to the library, or bring it up to date"),
+                   [this] { return index(m_argument, m_style); })
+            ->add_option("FOLDER", m_argument, text(tr("It is scanned with all that is below it")))
+            ->required();
+        addCommand("search", tr("Search the library's replies, reasons and digests"),
+                   [this] { return search(m_argument, m_style); })
+            ->add_option("QUERY", m_argument,
+                         text(tr("Words, \"a phrase\", or the start of a digest")))
+            ->required();
     }
 
     CLI::App m_app{text(tr("Audits and runs the journals of AI-agent invocations.")),
@@ -143,6 +187,8 @@ private:
     ShowOptions m_show;
     std::optional<std::string> m_scenarioName;
     RunOptions m_run;
+    std::int64_t m_runNumber = 0;
+    std::string m_argument;
 };
 
 } // namespace

@@ -3,9 +3,11 @@
 #include "app/cli/report.h"
 #include "core/audit/load_checkpoint.h"
 #include "core/journal/journal_writer.h"
+#include "core/store/run_recorder.h"
 #include "models/files/catalogue.h"
 #include "models/files/output.h"
 #include "models/wording/narration.h"
+#include "models/workspace/access.h"
 
 #include <iostream>
 
@@ -24,6 +26,7 @@ struct RunResult {
     std::size_t entries = 0;
     std::int64_t committed = 0;
     std::optional<wire::Digest> chain;
+    std::optional<std::int64_t> savedAs;
 };
 
 std::string_view outcomeName(const kernel::Ending &ending)
@@ -73,6 +76,19 @@ public:
                     setup);
             setup.kept = std::move(*kept);
         }
+        return m_options.inMemory ? execute(setup) : saveAndExecute(setup);
+    }
+
+    Exit resume(store::RunId run)
+    {
+        scenario::Setup setup;
+        const auto opened = store::attempt([&] {
+            m_recorder = std::make_shared<store::RunRecorder>(workspace::file(), run, setup);
+        });
+        if (!opened)
+            return complain(tr("run %1").arg(static_cast<qint64>(run)),
+                            workspace::describe(opened.error()));
+        setup.durable = m_recorder;
         return execute(setup);
     }
 
@@ -88,6 +104,28 @@ private:
             return builtIn->load();
         return tl::unexpected(tr("There is no such file or built-in scenario. “turnscope-cli "
                                  "scenarios” lists the built-in ones."));
+    }
+
+    [[nodiscard]] QString title(const scenario::Scenario &scenario) const
+    {
+        if (m_recorder)
+            return wording::oneLine(m_recorder->title());
+        return wording::oneLine(scenario.title.empty() ? m_options.scenario : scenario.title);
+    }
+
+    Exit saveAndExecute(scenario::Setup setup)
+    {
+        m_recorder = std::make_shared<store::RunRecorder>(
+            workspace::file(), title(*setup.scenario).toStdString(), setup.scenario);
+        const auto created = store::attempt([&] {
+            m_recorder->create(setup.kept.value_or(kernel::Checkpoint()), setup.kept ? 1 : 0);
+        });
+        if (!created)
+            return complain(files::displayName(m_options.scenario),
+                            tr("%1 Nothing was run; --no-save runs without it.")
+                                .arg(workspace::describe(created.error())));
+        setup.durable = m_recorder;
+        return execute(setup);
     }
 
     Exit execute(const scenario::Setup &setup)
@@ -112,6 +150,11 @@ private:
         result.entries = stored.entries.size();
         result.committed = kernel::reservedIn(stored.entries);
         result.chain = file.chain;
+        if (m_recorder) {
+            result.savedAs = static_cast<std::int64_t>(m_recorder->run().value());
+            if (const auto &failure = m_recorder->failure())
+                complain(title(*setup.scenario), workspace::describe(*failure));
+        }
         if (const auto &setback = session.setback())
             result.cause = u"%1. %2"_s.arg(Narration::position(scenario::positionOf(*setback)),
                                            Narration::event(*setback).text);
@@ -139,7 +182,7 @@ private:
         if (kernel::outcomeOf(result.ending))
             payload = wire::HexBytes::of(finished != nullptr ? finished->payload : Bytes());
         return jsonLine([&](wire::JsonWriter &json) {
-            json.member("run", std::nullopt)
+            json.member("run", result.savedAs)
                 .member("outcome", outcomeName(result.ending))
                 .member("error",
                         refused != nullptr ? std::optional(nameOf(refused->error)) : std::nullopt)
@@ -159,8 +202,9 @@ private:
 
     [[nodiscard]] QString text(const RunResult &result, const scenario::Scenario &scenario) const
     {
-        QString text =
-            wording::oneLine(scenario.title.empty() ? m_options.scenario : scenario.title) + u'\n';
+        QString text = title(scenario) + u'\n';
+        if (result.savedAs)
+            text += Report::row(tr("Saved as"), tr("run %1").arg(*result.savedAs));
         text += Report::row(tr("Outcome"), u"%1. %2"_s.arg(Narration::outcome(result.ending).text,
                                                            Narration::ending(result.ending)));
         if (!result.cause.isEmpty())
@@ -184,6 +228,7 @@ private:
     const RunOptions &m_options;
     Style m_style;
     std::optional<files::Output> m_output;
+    std::shared_ptr<store::RunRecorder> m_recorder;
 };
 
 } // namespace
@@ -191,6 +236,11 @@ private:
 Exit run(const RunOptions &options, Style style)
 {
     return RunCommand(options, style).run();
+}
+
+Exit resume(store::RunId run, const RunOptions &options, Style style)
+{
+    return RunCommand(options, style).resume(run);
 }
 
 } // namespace turnscope::cli

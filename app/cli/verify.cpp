@@ -2,7 +2,7 @@
 
 #include "app/cli/report.h"
 #include "core/audit/inspect.h"
-#include "models/wording/phrase.h"
+#include "models/wording/overview.h"
 
 #include <QtConcurrentMap>
 
@@ -146,6 +146,9 @@ tl::expected<audit::Expectations, Exit> AuditOptions::load() const
     if (!earlier)
         return tl::unexpected(
             complain(files::displayName(predecessor.value_or("")), earlier.error()));
+    if (*earlier && (*earlier)->format == nullptr)
+        return tl::unexpected(complain(files::displayName(predecessor.value_or("")),
+                                       wording::Overview(**earlier).why));
     loaded.binding = *read;
     loaded.predecessor = *earlier;
     return loaded;

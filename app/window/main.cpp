@@ -1,4 +1,5 @@
 #include "models/wording/phrase.h"
+#include "models/workspace/access.h"
 #include "views/window/main_window.h"
 
 #include <QApplication>
@@ -23,7 +24,14 @@ int main(int argc, char **argv)
     parser.addPositionalArgument(
         u"FILE"_s, QApplication::translate("main", "Journals, or folders of them, to open."),
         u"[FILE...]"_s);
+    const QCommandLineOption workspace(
+        u"workspace"_s,
+        QApplication::translate("main", "The database of saved runs, the library and notes."),
+        u"FILE"_s);
+    parser.addOption(workspace);
     parser.process(application);
+    if (parser.isSet(workspace))
+        turnscope::workspace::choose(turnscope::files::toPath(parser.value(workspace)));
 
     turnscope::views::MainWindow window;
     // Names come from the bytes that were given, since not every file name is UTF-8.

@@ -46,6 +46,12 @@ bool FileAudit::expect(const Rule &rule, std::string_view key, const std::string
     return wanted == found;
 }
 
+bool FileAudit::expectIdentity(std::string_view key, const std::string &named) const
+{
+    const auto wanted = expected.identity();
+    return !wanted || expect(rules::otherInvocation, key, wanted->toString(), named);
+}
+
 void FileAudit::requireEntries() const
 {
     if (document.list().items.empty() && !document.isCutOff())

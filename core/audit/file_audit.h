@@ -43,6 +43,9 @@ struct FileAudit {
     /// Reports the member unless it is as expected. Returns whether it is.
     bool expect(const Rule &rule, std::string_view key, const std::string &wanted,
                 const std::string &found) const; // NOLINT(modernize-use-nodiscard)
+    /// Holds the identity that the header names to the one expected, if one is.
+    bool expectIdentity(std::string_view key,
+                        const std::string &named) const; // NOLINT(modernize-use-nodiscard)
     void requireEntries() const;
 
     [[nodiscard]] Check::Result checkChain(const std::optional<std::string> &stored,

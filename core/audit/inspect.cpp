@@ -44,11 +44,14 @@ tl::expected<Inspection, InputError> inspectText(const Source &source,
     const auto found = ListDocument::find(text);
     if (!found)
         return tl::unexpected<InputError>(found.error());
-    if (const auto recognized = *found ? recognize(**found) : std::nullopt) {
+    const auto recognized = *found ? recognize(**found) : std::nullopt;
+    if (recognized && (!wrapper || recognized->format->family == wrapper->holds)) {
         InspectionBuilder builder(recognized->format);
         noteSurroundings(source, expected, builder);
         if (wrapper)
             builder.report({.rule = &rules::wrapperUnchecked, .found = wrapper->schema});
+        if (wrapper && !wrapper->isCompact)
+            builder.refuse(rules::syntax);
         tl::expected<Inspection, InputError> result =
             recognized->read({**found, builder, expected, progress});
         if (result && wrapper) {
@@ -78,6 +81,8 @@ tl::expected<Inspection, InputError> inspect(const Source &source, const Expecta
     if (!result)
         return result;
     result->fileBytes = source.fileBytes;
+    if (expected.predecessor && !result->handoff && result->ok())
+        result->prepend({.rule = &rules::noHandoff});
     if (const auto claim = source.handoffClaim
                                ? wire::parseRecord<HandoffClaim>(*source.handoffClaim)
                                : std::nullopt) {

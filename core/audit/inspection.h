@@ -147,6 +147,12 @@ struct Inspection {
         return findingCounts[static_cast<std::size_t>(severity)];
     }
     [[nodiscard]] bool ok() const { return count(Severity::Error) == 0; }
+    /// Adds a note or a warning about the file as a whole, before the inspection is shared.
+    void prepend(Finding finding)
+    {
+        ++findingCounts.at(static_cast<std::size_t>(finding.rule->severity));
+        findings.insert(findings.begin(), std::move(finding));
+    }
     /// Null if there is none.
     [[nodiscard]] const Finding *firstError() const;
     [[nodiscard]] std::int64_t committed() const

@@ -17,10 +17,12 @@ constexpr std::size_t npos = std::string_view::npos;
 struct WrapperKind {
     std::string_view schema;
     std::string_view key;
+    Format::Family holds;
 };
 constexpr auto wrappers = std::to_array<WrapperKind>(
-    {{"semaprax.live-invocation.generic-model-policy.v3", "v2"},
-     {"semaprax.live-invocation.persisted-priced-io-journal.v2", "priced_document"}});
+    {{"semaprax.live-invocation.generic-model-policy.v3", "v2", Format::Family::Retry},
+     {"semaprax.live-invocation.persisted-priced-io-journal.v2", "priced_document",
+      Format::Family::Priced}});
 
 std::optional<Recognized> bySchema(std::string_view schema)
 {
@@ -95,7 +97,9 @@ std::variant<Finding, Wrapper> describeObject(const wire::JsonNode &object, std:
         wrapper != wrappers.end()) {
         const wire::JsonValue *inner = object.find(wrapper->key);
         if (const auto content = inner != nullptr ? inner->string() : std::nullopt)
-            return Wrapper{schema, wire::share(wire::Buffer(*content))};
+            return Wrapper{schema, wire::share(wire::Buffer(*content)), wrapper->holds,
+                           text.starts_with("{\"schema\":\"") &&
+                               text.find('\n') == text.size() - 1};
         return Finding{.rule = &rules::headerMissingKey, .key = std::string(wrapper->key)};
     }
     if (bySchema(schema) && entries == nullptr)

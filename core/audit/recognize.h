@@ -17,6 +17,8 @@ struct Recognized {
 struct Wrapper {
     std::string schema;
     wire::SharedBuffer inner;
+    Format::Family holds;
+    bool isCompact; ///< The reference takes no other layout.
 };
 
 /// Says what a text is that holds no journal we can read, unless it is a wrapper around one.

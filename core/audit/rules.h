@@ -67,6 +67,8 @@ inline constexpr Rule wrongSeq = {"wrong-seq", Severity::Error, undecodable};
 inline constexpr Rule notRunnable = {"not-runnable", Severity::Error};
 inline constexpr Rule bindingUnfit = {"binding-unfit", Severity::Error};
 inline constexpr Rule predecessorMismatch = {"predecessor-mismatch", Severity::Error};
+inline constexpr Rule noHandoff = {"no-handoff", Severity::Warning};
+inline constexpr Rule historyRewritten = {"history-rewritten", Severity::Warning};
 inline constexpr Rule headMismatch = {"head-mismatch", Severity::Error};
 
 inline constexpr Rule moreFindings = {"more-findings", Severity::Note};

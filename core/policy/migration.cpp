@@ -9,9 +9,9 @@ std::optional<journal::Finding> MigrationHeader::check() const
 {
     constexpr std::size_t maxStateBytes = 262144;
     journal::EntryVerdict verdict = {};
-    verdict.expect(rules::migrationHandoff, "handoff", std::string(migrationHandoffSchema),
+    verdict.expect(rules::handoffSchema, "handoff", std::string(migrationHandoffSchema),
                    handoff.schema);
-    verdict.expect(rules::migrationHandoff, "destination", handoff.destinationIdentity,
+    verdict.expect(rules::handoffDestination, "destination", handoff.destinationIdentity,
                    invocation.toString());
     verdict.expect(rules::migrationHandoff, "handoff_digest",
                    Digest::inDomain(migrationHandoffSchema, wire::recordText(handoff)).toString(),

@@ -10,16 +10,14 @@ bool Currency::isValid() const
 
 bool MoneyTotals::admits(std::int64_t amountMinor, std::int64_t ceilingMinor) const
 {
-    std::int64_t total = 0;
-    return !__builtin_add_overflow(exposureMinor(), amountMinor, &total) && total <= ceilingMinor;
+    return fitsSum(exposureMinor(), amountMinor) && exposureMinor() + amountMinor <= ceilingMinor;
 }
 
 bool MoneyTotals::isValid() const
 {
-    std::int64_t exposure = 0;
     return unknownReservationMinor >= 0 && unknownReservationMinor <= reservedMinor &&
            observedOverReservationMinor >= 0 && observedOverReservationMinor <= observedMinor &&
-           !__builtin_add_overflow(reservedMinor, observedOverReservationMinor, &exposure);
+           fitsSum(reservedMinor, observedOverReservationMinor);
 }
 
 void MoneyTotals::reserve(std::int64_t amountMinor)

@@ -27,8 +27,9 @@ void addAttempt(const Pricing &pricing, const PricedAttempt &attempt, MoneyTotal
         attempt.ordinal == totals.nextOrdinal && attempt.workUnits > 0 &&
         priceOf(attempt.workUnits, pricing.pricePerWorkUnitMinor) == attempt.reservedMinor;
     const bool charged =
-        !charge || (charge->amountMinor >= 0 &&
-                    Currency{charge->currency, charge->minorUnitExponent} == pricing.money());
+        !charge ||
+        (charge->amountMinor >= 0 && fitsSum(totals.observedMinor, charge->amountMinor) &&
+         Currency{charge->currency, charge->minorUnitExponent} == pricing.money());
     if (!priced || !charged || !totals.admits(attempt.reservedMinor, pricing.ceilingMinor)) {
         verdict.report(rules::badPricing, "attempts", "", wire::recordText(attempt));
         return;

@@ -29,6 +29,13 @@ std::string StoredRequest::canonicalText() const
         .canonicalText();
 }
 
+bool StoredRequest::isOf(const journal::Seed &seed) const
+{
+    return task.bytes() == seed.task && proposalGrammarDigest == seed.interactionSchemaDigest &&
+           deploymentBinding == seed.deploymentPolicy && effectiveBudget >= 0 &&
+           effectiveBudget <= seed.budget;
+}
+
 Digest RetryBinding::digest(const journal::Seed &seed) const
 {
     constexpr std::string_view schema = "semaprax.generic-model-policy.binding.v2";

@@ -127,6 +127,8 @@ struct StoredRequest {
                    Field{"effective_budget", &Self::effectiveBudget}};
 
     [[nodiscard]] std::string canonicalText() const;
+    /// Whether an invocation with this seed could have made it.
+    [[nodiscard]] bool isOf(const journal::Seed &seed) const;
 };
 
 /// What every attempt reserves.

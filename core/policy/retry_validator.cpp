@@ -60,6 +60,9 @@ void RetryValidator::checkIntent(const AttemptIntent &intent, EntryVerdict &verd
     if (intent.provider.size() > maxProviderBytes)
         verdict.report(rules::attemptOverLimit, "provider", maxProviderBytes,
                        intent.provider.size());
+    if (!fitsSum(m_totals.cost, intent.cost) || !fitsSum(intent.context, intent.output) ||
+        !fitsSum(m_totals.tokens, intent.context + intent.output))
+        verdict.report(rules::sumOverflow, "cost");
     if (intent.cost < 0)
         verdict.report(rule, "cost", "0 or more", intent.cost);
     if (m_quote && !verdict.hasError()) {

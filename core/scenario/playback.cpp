@@ -47,8 +47,13 @@ void Playback::restart()
 void Playback::rerun()
 {
     m_take = std::make_unique<Take>(m_setup);
-    for (const Move move : m_moves)
+    // A store that has failed since can end the run sooner than it did before.
+    for (const Move move : std::exchange(m_moves, {})) {
+        if (!m_take->session.allows(move))
+            break;
+        m_moves.push_back(move);
         m_take->events.append(m_take->session.apply(move));
+    }
 }
 
 void Playback::setArmed(kernel::Stage stage, bool armed)

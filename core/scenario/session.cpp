@@ -27,6 +27,8 @@ Kind kindOf(Fault fault)
 Session::Session(Setup setup, CallListener listener)
     : m_scenario(std::move(setup.scenario)),
       m_invocation(m_scenario ? m_scenario->seed.identity() : setup.invocation),
+      m_earlierResumes(setup.earlierResumes),
+      m_durable(std::move(setup.durable)),
       m_listener(std::move(listener))
 {
     if (setup.kept) {
@@ -50,6 +52,7 @@ void Session::startRun()
     m_cancellation = {};
     m_forcedEnding.reset();
     m_setback.reset();
+    m_begun = false;
     m_refuseNextCommit = false;
     m_calls = {};
     m_scripted.clear();
@@ -62,7 +65,7 @@ void Session::startRun()
         m_scripted.emplace(setting.position, Intervention{Kind::SetClock, Author::Script,
                                                           setting.position, setting.millis});
     for (const Injection &injection : m_scenario->injections) {
-        if (injection.afterResumes == m_keptAtResumes.size())
+        if (injection.afterResumes == resumes())
             m_scripted.emplace(
                 injection.position,
                 Intervention{kindOf(injection.fault), Author::Script, injection.position});
@@ -124,6 +127,8 @@ std::optional<kernel::Position> Session::missedFault() const
 
 Event Session::step()
 {
+    if (!std::exchange(m_begun, true) && m_durable)
+        m_durable->beginRun(resumes());
     const kernel::Position here = position();
     if (const auto due = m_scripted.lower_bound(here);
         due != m_scripted.end() && due->first == here)
@@ -181,7 +186,7 @@ void Session::count(Turn turn, Stage stage)
 
 bool Session::commit(const kernel::Commit &commit)
 {
-    if (std::exchange(m_refuseNextCommit, false))
+    if (std::exchange(m_refuseNextCommit, false) || (m_durable && !m_durable->commit(commit)))
         return false;
     const auto added = commit.entries.subspan(commit.keptEntries);
     m_stored.entries.insert(m_stored.entries.end(), added.begin(), added.end());

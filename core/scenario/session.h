@@ -34,6 +34,14 @@ struct CallCounts {
     std::uint64_t repeated = 0; ///< Model calls and effects for a turn that had one already.
 };
 
+/// Where a session's commits go before they count, if they are to outlast the process.
+class DurableSink : public kernel::JournalSink
+{
+public:
+    /// A run is about to take its first step, after this many resumes.
+    virtual void beginRun(std::uint32_t resumes) = 0;
+};
+
 /// Where a session starts.
 struct Setup {
     /// Null to go only as far as the kept entries do, which is enough for a replay.
@@ -42,6 +50,9 @@ struct Setup {
     std::optional<kernel::Checkpoint> kept = std::nullopt;
     /// The identity of the kept entries, used when there is no scenario.
     wire::Digest invocation = {};
+    /// How many resumes came before the one that `kept` starts.
+    std::uint32_t earlierResumes = 0;
+    std::shared_ptr<DurableSink> durable = nullptr;
 };
 
 /// One invocation through all of its runs: the first, and each resume or replay. Only the store
@@ -76,6 +87,10 @@ public:
     [[nodiscard]] std::int64_t nowMillis() const { return m_seams ? m_seams->nowMillis() : 0; }
 
 private:
+    [[nodiscard]] std::uint32_t resumes() const
+    {
+        return m_earlierResumes + static_cast<std::uint32_t>(m_keptAtResumes.size());
+    }
     void startRun();
     Event step();
     Intervention intervene(Intervention intervention);
@@ -84,6 +99,8 @@ private:
 
     SharedScenario m_scenario;
     wire::Digest m_invocation;
+    std::uint32_t m_earlierResumes;
+    std::shared_ptr<DurableSink> m_durable;
     CallListener m_listener;
     kernel::Checkpoint m_stored;
     std::vector<std::size_t> m_keptAtResumes;
@@ -96,6 +113,7 @@ private:
     std::multimap<kernel::Position, Intervention> m_scripted;
     std::optional<kernel::Ending> m_forcedEnding;
     std::optional<Event> m_setback;
+    bool m_begun = false;
     bool m_refuseNextCommit = false;
     CallCounts m_calls;
 };

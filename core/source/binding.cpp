@@ -88,7 +88,7 @@ Limits::Limits(const Config &config)
     : maxIterations(config.maxIterations),
       maxStages(config.maxStages),
       maxTotalSteps(config.maxTotalSteps),
-      maxAttempts(4),
+      maxAttempts(maxAttemptsPerTurn),
       responseLimit(config.responseLimit),
       stageFuel(config.maxStepsPerStage),
       reservationUnits(config.reservationUnits),
@@ -97,6 +97,19 @@ Limits::Limits(const Config &config)
       pricing(config.pricing.plain()),
       io(config.io.plain())
 {}
+
+std::optional<Version> Limits::version() const
+{
+    for (const auto &[present, layer] : {std::pair{wait.has_value(), Version::Waiting},
+                                         {policy.has_value(), Version::Policy},
+                                         {io.has_value(), Version::ByteBudgets},
+                                         {pricing.has_value(), Version::Priced},
+                                         {carry.has_value(), Version::Migrated}}) {
+        if (present)
+            return layer;
+    }
+    return std::nullopt;
+}
 
 Limits::Limits(const Binding &binding)
     : Limits(Config{

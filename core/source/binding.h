@@ -204,12 +204,17 @@ struct Config {
                    Field{"io_limits", &Config::io}};
 };
 
+inline constexpr std::uint32_t maxAttemptsPerTurn = 4;
+
 /// As much as is known of what a journal was run under. What is not known stands at the format's
 /// own limit, or is learnt from the first entry that shows it.
 struct Limits {
     Limits() = default;
     explicit Limits(const Config &config);
     explicit Limits(const Binding &binding);
+
+    /// The version that its outermost layer makes a journal. None if it has no layer.
+    [[nodiscard]] std::optional<Version> version() const;
 
     std::uint32_t maxIterations = 4096;
     std::uint32_t maxStages = 12289;

@@ -132,7 +132,7 @@ void CausalOrder::observe(const TurnObserved &observed, EntryVerdict &verdict)
 void CausalOrder::refuse(const ProposalRefused &refused)
 {
     if (refused.reason == ProposalRefusal::MalformedDecode &&
-        m_attempt + 1 < m_limits.maxAttempts.value_or(4)) {
+        m_attempt + 1 < m_limits.maxAttempts.value_or(maxAttemptsPerTurn)) {
         ++m_attempt;
         m_state = State::Ask;
     } else {

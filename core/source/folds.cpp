@@ -92,7 +92,8 @@ void Folds::addFuel(const Entry &entry, std::uint64_t fuel, EntryVerdict &verdic
         expectSame(verdict, "fuel", m_waitFuel, fuel);
     } else if (is<MigrationIntent>(entry)) {
         m_migrationFuel = m_limits.carry ? 2 * m_limits.carry->evaluationSteps : m_migrationFuel;
-        expectSame(verdict, "fuel", m_migrationFuel, fuel);
+        if (expectSame(verdict, "fuel", m_migrationFuel, fuel) && fuel % 2 != 0)
+            verdict.report(rules::wrongValue, "fuel", "2 × evaluation_steps", fuel);
     }
     grow(m_totals.stageFuel, fuel);
     expectAtMost(verdict, "max_total_steps", m_totals.stageFuel, m_limits.maxTotalSteps);
@@ -140,6 +141,12 @@ void Folds::addRow(const PolicyAttemptUsage &usage, EntryVerdict &verdict)
     if (!m_policy || !usage.costMicros ||
         !expectAtLeast(verdict, "cost_micros", *usage.costMicros, 0))
         return;
+    const auto cost = static_cast<std::int64_t>(std::min<std::uint64_t>(
+        m_policy->costMicros.observed, std::numeric_limits<std::int64_t>::max()));
+    if (!fitsSum(m_policy->contextTokens.observed, *usage.contextTokens) ||
+        !fitsSum(m_policy->outputTokens.observed, *usage.outputTokens) ||
+        !fitsSum(cost, *usage.costMicros))
+        verdict.report(rules::sumOverflow, "usage");
     m_policy->contextTokens.observe(m_lastPolicyIntent.reservedContextTokens,
                                     usage.contextTokens.value_or(0));
     m_policy->outputTokens.observe(m_lastPolicyIntent.reservedOutputTokens,
@@ -154,6 +161,11 @@ void Folds::addRow(const PricedAttemptIntent &intent, EntryVerdict &verdict)
     if (pricing) {
         m_currency = {pricing->currency, pricing->minorUnitExponent};
         m_reservedMinor = policy::priceOf(intent.reservedUnits, pricing->pricePerWorkUnitMinor);
+        if (!m_reservedMinor)
+            verdict.report(rules::sumOverflow, "reserved_minor");
+    } else if (intent.reservedUnits > 0 && intent.reservedMinor % intent.reservedUnits != 0) {
+        verdict.report(rules::wrongValue, "reserved_minor", "reserved_units × price",
+                       intent.reservedMinor);
     }
     expectOrdinal("money_ordinal", intent.moneyOrdinal, verdict);
     expectSame(verdict, "reserved_minor", m_reservedMinor, intent.reservedMinor);
@@ -181,6 +193,8 @@ void Folds::addRow(const PricedAttemptUsage &usage, EntryVerdict &verdict)
                                   : "[A-Z]{3}, 0..9",
                        currency.code + ", " + std::to_string(currency.exponent));
     } else if (expectAtLeast(verdict, "charge", usage.charge->amountMinor, 0)) {
+        if (!fitsSum(m_money->observedMinor, usage.charge->amountMinor))
+            verdict.report(rules::sumOverflow, "charge");
         m_currency = currency;
         m_money->observe(std::max<std::int64_t>(m_reservedMinor.value_or(0), 0),
                          usage.charge->amountMinor);

@@ -46,6 +46,7 @@ public:
     [[nodiscard]] const std::optional<policy::MoneyTotals> &money() const { return m_money; }
     [[nodiscard]] const std::optional<policy::Currency> &currency() const { return m_currency; }
     [[nodiscard]] const ByteTotals &bytes() const { return m_bytes; }
+    [[nodiscard]] bool isMigrated() const { return m_migrated; }
     /// Whether the journal was migrated from one whose totals are not known.
     [[nodiscard]] bool lacksCarry() const { return m_migrated && !m_limits.carry; }
 

@@ -71,12 +71,20 @@ void WaitOrder::checkRow(const Entry &entry, const WaitRow &row, const CausalOrd
         isFirstTry && row.turn == causal.turn() && row.attempt == causal.attempt() &&
         causal.state() == (reserved->phase == WaitPhase::Start ? CausalOrder::State::Ask
                                                                : CausalOrder::State::Decode);
-    if (causal.isOpen() || causal.hasEnded() || (isFirstTry && !isDue)) {
+    const bool isOver = isFirstTry && m_finished.at(static_cast<std::size_t>(reserved->phase)) ==
+                                          static_cast<const At &>(row);
+    const bool isLate = is<WaitCompleted>(entry) && causal.state() != CausalOrder::State::Decode;
+    expectSame(verdict, "wait", m_waits[{row.turn, row.attempt}], row.wait);
+    if (causal.isOpen() || causal.hasEnded() || (isFirstTry && !isDue) || isOver || isLate) {
         verdict.report(rules::stageOrder, "kind", "", Kinds::of(entry).name);
     } else if (reserved != nullptr) {
-        if (const Step *first =
-                isFirstTry ? nullptr : find(*reserved->replayOf, row, false, "replay_of", verdict))
+        if (const Step *first = isFirstTry
+                                    ? nullptr
+                                    : find(*reserved->replayOf, row, false, "replay_of", verdict)) {
             verdict.expect(rules::wrongValue, "phase", first->phase, reserved->phase);
+            verdict.expect(rules::wrongValue, "replay_of",
+                           first->replayOf.value_or(*reserved->replayOf), *reserved->replayOf);
+        }
         m_steps.emplace(verdict.entry,
                         Step{static_cast<const At &>(row), reserved->phase, reserved->replayOf});
     } else if (const auto *prepared = std::get_if<WaitPrepared>(&entry)) {
@@ -84,14 +92,22 @@ void WaitOrder::checkRow(const Entry &entry, const WaitRow &row, const CausalOrd
     } else if (const auto *completed = std::get_if<WaitCompleted>(&entry)) {
         finish(row, completed->reservation, WaitPhase::Resume, completed->proposalDigest, verdict);
     } else {
-        const auto &checked = std::get<WaitReplayChecked>(entry);
-        if (const Step *original =
-                find(checked.reservation, row, false, "reservation", verdict) != nullptr
-                    ? find(checked.original, row, true, "original", verdict)
-                    : nullptr)
-            verdict.expect(rules::wrongValue, "result_digest", original->result.value(),
-                           checked.resultDigest);
+        checkReplay(std::get<WaitReplayChecked>(entry), verdict);
     }
+}
+
+void WaitOrder::checkReplay(const WaitReplayChecked &checked, EntryVerdict &verdict)
+{
+    const Step *paid = find(checked.reservation, checked, false, "reservation", verdict);
+    const Step *original =
+        paid != nullptr ? find(checked.original, checked, true, "original", verdict) : nullptr;
+    if (original == nullptr)
+        return;
+    if (!paid->replayOf || paid->phase != original->phase)
+        verdict.report(rules::wrongReference, "reservation", "", checked.reservation);
+    else if (verdict.expect(rules::wrongValue, "result_digest", original->result.value(),
+                            checked.resultDigest))
+        m_steps.erase(checked.reservation); // It pays for one replay.
 }
 
 const WaitOrder::Step *WaitOrder::find(EntryIndex entry, const WaitRow &row, bool isResult,

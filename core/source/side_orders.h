@@ -46,10 +46,12 @@ private:
     /// The reservation or result at `entry`, if it is one of `row`'s attempt. Reports it if not.
     const Step *find(EntryIndex entry, const WaitRow &row, bool isResult, std::string_view key,
                      EntryVerdict &verdict) const;
+    void checkReplay(const WaitReplayChecked &checked, EntryVerdict &verdict);
     void finish(const WaitRow &row, EntryIndex reservation, WaitPhase phase, const Digest &result,
                 EntryVerdict &verdict);
 
     std::map<EntryIndex, Step> m_steps;
+    std::map<std::pair<Turn, std::uint32_t>, std::optional<Digest>> m_waits;
     std::array<std::optional<At>, 2> m_finished; ///< The last attempt to have finished each phase.
 };
 

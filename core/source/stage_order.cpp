@@ -46,7 +46,8 @@ void StageOrder::reserve(const StageReservation &row, EntryVerdict &verdict)
         verdict.report(rules::stageOrder, "kind", "", StageReservation::kind.name);
         return;
     }
-    m_causal.learnTurn(row.turn);
+    m_causal.learnTurn(
+        std::max(row.turn, Turn{1})); // Only a migrated journal has to, and it has carried a turn.
     const bool ofAttempt = row.role == Role::Authorize || row.role == Role::Reduce;
     if (verdict.expect(rules::wrongValue, "role", *m_due, row.role) &&
         verdict.expect(rules::wrongValue, "turn", m_causal.turn(), std::optional(row.turn)))

@@ -37,6 +37,14 @@ EntryVerdict Validator::check(EntryIndex index, const Entry &entry)
         snapshot != nullptr && !m_broken && !verdict.hasError())
         checkSnapshot(*snapshot, m_invocation, m_folds, m_stages.reservations(), verdict);
 
+    // Without the carry, only the last row shows what the whole invocation has spent.
+    if (const auto *stated = m_folds.lacksCarry() ? as<Totals>(entry) : nullptr) {
+        expectAtMost(verdict, "ceiling", stated->modelUnits,
+                     m_limits.ceiling.value_or(stated->modelUnits));
+        expectAtMost(verdict, "max_total_steps", stated->stageFuel, m_limits.maxTotalSteps);
+        expectAtMost(verdict, "max_stages", stated->stages, m_limits.maxStages);
+    }
+
     if (!verdict.findings.empty()) {
         m_broken = m_broken || verdict.hasError();
         dropEchoes(verdict);

@@ -54,6 +54,13 @@ constexpr Integer saturatingAdd(Integer a, Integer b)
     return b > 0 ? std::numeric_limits<Integer>::max() : std::numeric_limits<Integer>::min();
 }
 
+template <class Integer>
+constexpr bool fitsSum(Integer a, Integer b)
+{
+    Integer sum = 0;
+    return !__builtin_add_overflow(a, b, &sum);
+}
+
 /// Builds a visitor for `std::visit` from lambdas.
 template <class... Cases>
 struct Overloaded : Cases... {

@@ -70,7 +70,7 @@ struct Codec<Integer> {
     static std::string expected()
     {
         using Range = std::numeric_limits<Integer>;
-        return std::to_string(Range::min()) + ".." + std::to_string(Range::max());
+        return std::to_string(Range::min()).append("..").append(std::to_string(Range::max()));
     }
     static std::optional<Integer> read(JsonValue value, const TextOwner & /*owner*/)
     {

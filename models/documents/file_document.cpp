@@ -22,7 +22,10 @@ FileDocument::FileDocument(files::Path path) : m_path(std::move(path))
 {
     connect(&m_load, &Job::progressed, this, &FileDocument::progressed);
     connect(&m_load, &Job::failed, this,
-            [this](const QString &why) { finishLoading(tl::unexpected(why)); });
+            [this](const QString &why) { adopt({m_loaded.stamp, why}); });
+    // Polling also sees a file that is replaced by a rename, or that is on another machine.
+    connect(&m_poll, &QTimer::timeout, this, &FileDocument::follow);
+    m_poll.start(std::chrono::milliseconds(250));
     reload();
 }
 
@@ -34,36 +37,94 @@ QString FileDocument::title() const
                                   : m_path.filename());
 }
 
-files::Result<FileDocument::Loaded> FileDocument::load(const files::Path &path,
-                                                       audit::Expectations expected,
-                                                       const Job::Control &control)
+FileDocument::Loaded FileDocument::load(const files::Path &path, audit::Expectations expected,
+                                        const Job::Control &control)
 {
+    Loaded loaded = {workspace::stampOf(path)};
     const auto source = files::readJournal(path);
     const auto inspect = [&] {
         return files::inspectSource(*source, expected, {control.stop, control.report});
     };
-    const auto inspected = source ? inspect() : tl::unexpected(source.error());
+    auto inspected = source ? inspect() : tl::unexpected(source.error());
+    const auto invocation =
+        inspected && !expected.binding ? (*inspected)->invocation : std::nullopt;
+    if (const auto builtIn = invocation ? files::findBuiltIn(*invocation) : std::nullopt) {
+        // The identity pins the seed, and so the ceiling, but not the rest of a scenario.
+        loaded.scenario = std::make_shared<const scenario::Scenario>(builtIn->load());
+        expected.binding =
+            std::make_shared<const audit::Binding>(audit::SeedBinding{loaded.scenario->seed});
+        inspected = inspect();
+    }
     if (!inspected)
-        return tl::unexpected(inspected.error());
-    const auto &invocation = (*inspected)->invocation;
-    const auto builtIn =
-        invocation && !expected.binding ? files::findBuiltIn(*invocation) : std::nullopt;
-    if (!builtIn)
-        return Loaded{*inspected, nullptr};
+        return {loaded.stamp, inspected.error()};
 
-    // The identity pins the seed, and so the ceiling, but not the rest of a scenario.
-    const auto scenario = std::make_shared<const scenario::Scenario>(builtIn->load());
-    expected.binding = std::make_shared<const audit::Binding>(audit::SeedBinding{scenario->seed});
-    return inspect().map(
-        [&](const audit::SharedInspection &bound) { return Loaded{bound, scenario}; });
+    workspace::AuditedFile &file =
+        loaded.file.emplace(workspace::AuditedFile{workspace::keyOf(path), *source, *inspected});
+    loaded.notes = workspace::with([&](store::Workspace &workspace) {
+        file.inspection = workspace::checkHistory(workspace, file);
+        return workspace::notesFor(workspace, file);
+    });
+    return loaded;
 }
 
 void FileDocument::reload()
 {
+    m_follow.cancel();
     m_load.start([path = m_path, expected = m_expected](
                      const Job::Control &control) { return load(path, expected, control); },
-                 [this](files::Result<Loaded> loaded) { finishLoading(std::move(loaded)); });
+                 [this](Loaded loaded) { adopt(std::move(loaded)); });
     emit changed();
+}
+
+void FileDocument::follow()
+{
+    constexpr qint64 graceMs = 3000;
+    if (m_load.isRunning() || m_follow.isRunning())
+        return;
+    const bool waiting = m_sinceBroken.isValid() && !m_sinceBroken.hasExpired(graceMs);
+    const auto known = std::exchange(m_stale, false)
+                           ? std::nullopt
+                           : std::optional(waiting ? m_brokenStamp : m_loaded.stamp);
+    m_follow.start(
+        [path = m_path, expected = m_expected, known](const Job::Control &control) {
+            return workspace::stampOf(path) == known ? std::nullopt
+                                                     : std::optional(load(path, expected, control));
+        },
+        [this, waiting](std::optional<Loaded> loaded) {
+            if (!loaded)
+                return;
+            // A sound file that breaks may only be half written. It has to stay that way to count.
+            const bool breaks = inspection() && inspection()->ok() &&
+                                !(loaded->file && loaded->file->inspection->ok());
+            if (breaks && (waiting || !m_sinceBroken.isValid() || loaded->stamp != m_brokenStamp)) {
+                m_brokenStamp = loaded->stamp;
+                m_sinceBroken.start();
+            } else {
+                adopt(std::move(*loaded));
+            }
+        });
+}
+
+void FileDocument::review(
+    const std::function<void(store::Workspace &, const workspace::AuditedFile &)> &change)
+{
+    const auto work = [change, file = m_loaded.file.value()](const Job::Control &) {
+        return workspace::with([&](store::Workspace &workspace) { change(workspace, file); });
+    };
+    detach(this, work, [this](const files::Result<void> &changed) {
+        if (!changed)
+            emit reviewFailed(changed.error());
+        m_follow.cancel();
+        m_stale = true;
+        follow();
+    });
+}
+
+void FileDocument::revealWhenLoaded(EntryIndex entry)
+{
+    m_wanted = entry;
+    if (!isLoading())
+        reload();
 }
 
 void FileDocument::setBinding(std::optional<files::Path> file,
@@ -93,7 +154,8 @@ void FileDocument::findPredecessor(std::span<Document *const> others)
             found = other;
     }
     const auto history = [](const audit::SharedInspection &journal) {
-        return journal ? std::optional(journal->head) : std::nullopt;
+        return journal ? std::optional(std::tuple(journal->head, journal->ok(), journal->fileBytes))
+                       : std::nullopt;
     };
     if (history(std::exchange(m_expected.predecessor, found)) != history(found))
         reload();
@@ -102,17 +164,27 @@ void FileDocument::findPredecessor(std::span<Document *const> others)
 void FileDocument::cancelLoading()
 {
     m_load.cancel();
-    finishLoading(tl::unexpected(wording::InputWording::message(Interrupted())));
+    adopt({workspace::stampOf(m_path), wording::InputWording::message(Interrupted())});
 }
 
-void FileDocument::finishLoading(files::Result<Loaded> loaded)
+void FileDocument::adopt(Loaded loaded)
 {
-    m_error = loaded ? QString() : loaded.error();
-    m_scenario = loaded ? loaded->scenario : nullptr;
-    setInspection(loaded ? loaded->inspection : nullptr);
+    const bool atEnd = inspection() && selection().entry &&
+                       selection().entry->next().value == inspection()->entries.size();
+    m_sinceBroken.invalidate();
+    m_loaded = std::move(loaded);
+    setInspection(m_loaded.file ? m_loaded.file->inspection : nullptr);
     emit changed();
-    select(loaded && !selection().entry ? pointOfInterest(*loaded->inspection)
-                                        : Selection{selection().entry});
+    if (!inspection())
+        return;
+    const std::size_t entries = inspection()->entries.size();
+    if (const auto wanted = std::exchange(m_wanted, std::nullopt);
+        wanted && wanted->value < entries)
+        reveal({wanted});
+    else if (!selection().entry)
+        select(pointOfInterest(*inspection()));
+    else
+        select({atEnd ? EntryIndex::at(entries - 1) : selection().entry});
 }
 
 } // namespace turnscope::models

@@ -1,10 +1,14 @@
 #pragma once
 
 #include "models/documents/document.h"
+#include "models/workspace/review.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
 
 namespace turnscope::models {
 
-/// A journal in a file. It is read and audited off the GUI thread.
+/// A journal in a file. It is read and audited off the GUI thread, and again whenever it changes.
 class FileDocument : public Document
 {
     Q_OBJECT
@@ -17,15 +21,18 @@ public:
     {
         return {m_path, m_bindingFile.value_or("")};
     }
-    [[nodiscard]] scenario::SharedScenario scenario() const override { return m_scenario; }
+    [[nodiscard]] scenario::SharedScenario scenario() const override { return m_loaded.scenario; }
 
     [[nodiscard]] const files::Path &path() const { return m_path; }
+    /// Following the file does not count.
     [[nodiscard]] bool isLoading() const { return m_load.isRunning(); }
     /// Why there is no inspection.
-    [[nodiscard]] const QString &error() const { return m_error; }
+    [[nodiscard]] const QString &error() const { return m_loaded.error; }
 
     void reload();
     void cancelLoading();
+    /// Selects an entry, once the file has been read.
+    void revealWhenLoaded(EntryIndex entry);
 
     [[nodiscard]] bool hasBinding() const { return m_bindingFile.has_value(); }
     /// Audits the file again under a binding that was read from `file`, or under none.
@@ -34,25 +41,44 @@ public:
     /// none if that is no longer there.
     void findPredecessor(std::span<Document *const> others);
 
+    /// The notes, or why the workspace cannot give them.
+    [[nodiscard]] const files::Result<std::vector<workspace::ShownNote>> &notes() const
+    {
+        return m_loaded.notes;
+    }
+    /// Changes what the workspace holds on the journal as it is shown now, then reads that again.
+    void
+    review(const std::function<void(store::Workspace &, const workspace::AuditedFile &)> &change);
+
 signals:
     void progressed(int percent);
+    void reviewFailed(const QString &why);
 
 private:
     struct Loaded {
-        audit::SharedInspection inspection;
-        scenario::SharedScenario scenario;
+        std::string stamp;
+        QString error = {};
+        std::optional<workspace::AuditedFile> file = std::nullopt;
+        scenario::SharedScenario scenario = {};
+        files::Result<std::vector<workspace::ShownNote>> notes = {};
     };
 
-    static files::Result<Loaded> load(const files::Path &path, audit::Expectations expected,
-                                      const Job::Control &control);
-    void finishLoading(files::Result<Loaded> loaded);
+    static Loaded load(const files::Path &path, audit::Expectations expected,
+                       const Job::Control &control);
+    void follow();
+    void adopt(Loaded loaded);
 
     files::Path m_path;
     std::optional<files::Path> m_bindingFile;
     audit::Expectations m_expected;
-    scenario::SharedScenario m_scenario;
-    QString m_error;
+    Loaded m_loaded;
+    std::optional<EntryIndex> m_wanted;
     Job m_load;
+    Job m_follow;
+    QTimer m_poll;
+    bool m_stale = false;
+    std::string m_brokenStamp; ///< Of a change that may only be half written.
+    QElapsedTimer m_sinceBroken;
 };
 
 } // namespace turnscope::models

@@ -157,6 +157,11 @@ Marked RunDocument::narration() const
         return {Narration::recoveryStart(now.keptAtResumes.back()), Meaning::Active};
     if (now.events.empty())
         return {wording::oneLine(m_scenario ? m_scenario->about : std::string(), 600)};
+    if (now.ending && !m_snapshot->storeFailure.isEmpty())
+        return {tr("%1 The run stopped before its next call. To run without saving, turn off Run ▸ "
+                   "Save New Runs.")
+                    .arg(m_snapshot->storeFailure),
+                Meaning::Bad};
     if (now.ending && std::holds_alternative<kernel::Refused>(*now.ending))
         return {Narration::ending(*now.ending), Meaning::Bad};
     // A run that plays to its end should leave the cause on show, not just the closing write.

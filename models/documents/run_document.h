@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const RunOrigin &origin() const { return m_origin; }
     void noteSaved(const files::Path &path);
     [[nodiscard]] const scenario::PlaybackState &state() const { return m_snapshot->state; }
+    [[nodiscard]] std::optional<store::RunId> savedAs() const { return m_snapshot->savedAs; }
     [[nodiscard]] bool isPlaying() const { return m_snapshot->playing; }
     [[nodiscard]] bool allows(scenario::Move move) const { return state().allowed.contains(move); }
     /// What the last step did, or what the run is about before there is one.

@@ -1,5 +1,7 @@
 #include "models/documents/run_worker.h"
 
+#include "models/workspace/access.h"
+
 #include <QDeadlineTimer>
 
 namespace turnscope::models {
@@ -13,6 +15,7 @@ RunWorker::RunWorker(QObject *parent) : QObject(parent), m_timer(this)
 
 void RunWorker::open(scenario::Setup setup)
 {
+    m_recorder = std::dynamic_pointer_cast<store::RunRecorder>(setup.durable);
     m_playback = std::make_unique<scenario::Playback>(std::move(setup));
     publish();
 }
@@ -92,8 +95,13 @@ void RunWorker::advance()
 
 void RunWorker::publish()
 {
-    emit published(
-        std::make_shared<const RunSnapshot>(RunSnapshot{m_playback->state(), m_timer.isActive()}));
+    RunSnapshot snapshot = {m_playback->state(), m_timer.isActive()};
+    if (m_recorder) {
+        snapshot.savedAs = m_recorder->run();
+        snapshot.storeFailure =
+            m_recorder->failure() ? workspace::describe(*m_recorder->failure()) : QString();
+    }
+    emit published(std::make_shared<const RunSnapshot>(std::move(snapshot)));
 }
 
 } // namespace turnscope::models

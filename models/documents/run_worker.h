@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/scenario/playback.h"
+#include "core/store/run_recorder.h"
 
 #include <QTimer>
 
@@ -9,6 +10,8 @@ namespace turnscope::models {
 struct RunSnapshot {
     scenario::PlaybackState state;
     bool playing = false;
+    std::optional<store::RunId> savedAs = std::nullopt;
+    QString storeFailure = {};
 };
 
 /// Drives a Playback on its own thread, and publishes what has happened after each command and
@@ -48,6 +51,7 @@ private:
     void publish();
 
     std::unique_ptr<scenario::Playback> m_playback;
+    std::shared_ptr<const store::RunRecorder> m_recorder; ///< Null if the run is not saved.
     QTimer m_timer;
     Pace m_pace{0};
     std::size_t m_stepsBack = 0;

@@ -77,7 +77,7 @@ bool looksLikeJournal(const Path &path)
 {
     std::array<char, 1024> start = {};
     std::ifstream file(path, std::ios::binary);
-    if (!file)
+    if (std::error_code absent; !file || std::filesystem::is_directory(path, absent))
         return true; // Reading it will say why it cannot be read.
     file.read(start.data(), start.size());
     const auto source =
@@ -122,6 +122,10 @@ Result<audit::Source> readSource(const Path &path)
 Result<audit::Source> readJournal(const Path &path)
 {
     const Path file = journalAt(path);
+    if (std::error_code absent; std::filesystem::is_directory(file, absent))
+        return tl::unexpected(QCoreApplication::translate(
+            "Input", "The folder has no checkpoint.json. If a run began here, it stopped before "
+                     "its first entry was stored, and any temporary file is no journal."));
     auto source = readSource(file);
     if (source && isCheckpoint(file))
         lookAround(file, *source);
@@ -167,8 +171,11 @@ Result<std::vector<Path>> candidatesIn(const Path &folder, const std::stop_token
         // Looking at the start spares reading the whole of every video and archive.
         const Path &path = item->path();
         if (item->is_regular_file(brokenLink) &&
-            (path.extension() == ".json" || (!isTemporary(path) && looksLikeJournal(path))))
-            paths.push_back(item->path());
+            (path.extension() == ".json" ||
+             (!isTemporary(path) && path.filename() != "handoff.claim" && looksLikeJournal(path))))
+            paths.push_back(path);
+        else if (path.filename() == "writer.lock" && !isCheckpoint(journalAt(path.parent_path())))
+            paths.push_back(path.parent_path()); // A run that left nothing should not pass unseen.
     }
     if (error)
         return tl::unexpected(InputWording::message(error));

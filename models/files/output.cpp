@@ -1,5 +1,7 @@
 #include "models/files/output.h"
 
+#include "models/workspace/access.h"
+
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -12,6 +14,10 @@ Result<Output> Output::at(const Path &path, std::span<const Path> inputs)
         if (std::filesystem::equivalent(path, input, absent))
             return tl::unexpected(tr("That file is in use as an input, and inputs are never "
                                      "written over. Choose another name."));
+    }
+    for (const char *suffix : {"", "-wal", "-shm", "-writers"}) {
+        if (workspace::keyOf(path) == workspace::keyOf(workspace::file()).native() + suffix)
+            return tl::unexpected(tr("That file is part of the workspace. Choose another name."));
     }
     const QString name = QFile::decodeName(path.c_str());
     if (toPath(name) != path)

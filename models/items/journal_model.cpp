@@ -21,7 +21,7 @@ int alignmentOf(int column)
     const bool isAmount =
         column == JournalModel::ReservedColumn || column == JournalModel::BalanceColumn;
     const Qt::Alignment text =
-        column == JournalModel::LinkColumn ? Qt::AlignHCenter : Qt::AlignLeft;
+        column >= JournalModel::LinkColumn ? Qt::AlignHCenter : Qt::AlignLeft;
     return static_cast<int>(Qt::AlignVCenter | (isAmount ? Qt::AlignRight : text));
 }
 

@@ -121,7 +121,7 @@ inline constexpr auto keys = std::to_array<Phrase>({
 inline constexpr auto checks = std::to_array<Phrase>({
     {"binding", QT_TRANSLATE_NOOP("Phrase", "Identity against a binding"),
      QT_TRANSLATE_NOOP("Phrase", "It needs a binding or a scenario with this journal's seed.")},
-    {"limits", QT_TRANSLATE_NOOP("Phrase", "Limits and ceilings"),
+    {"limits", QT_TRANSLATE_NOOP("Phrase", "Limits and ceilings, as given"),
      QT_TRANSLATE_NOOP("Phrase", "They are not in the file. A config or a binding has them.")},
     {"totals", QT_TRANSLATE_NOOP("Phrase", "Final totals and evidence"),
      QT_TRANSLATE_NOOP("Phrase", "Not every entry could be followed.")},
@@ -134,7 +134,7 @@ inline constexpr auto checks = std::to_array<Phrase>({
      QT_TRANSLATE_NOOP("Phrase", "Not every entry could be read.")},
     {"handoff", QT_TRANSLATE_NOOP("Phrase", "The hand-off's digests")},
     {"predecessor", QT_TRANSLATE_NOOP("Phrase", "Hand-off against its predecessor"),
-     QT_TRANSLATE_NOOP("Phrase", "It needs that journal too.")},
+     QT_TRANSLATE_NOOP("Phrase", "It needs that journal too, and something that names it.")},
     {"wrapper", QT_TRANSLATE_NOOP("Phrase", "The wrapper's byte budgets"),
      QT_TRANSLATE_NOOP("Phrase", "Turnscope does not know their rules.")},
 });

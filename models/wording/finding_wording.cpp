@@ -19,7 +19,9 @@ constexpr auto fileRules = std::to_array<Phrase>({
      QT_TRANSLATE_NOOP("Phrase",
                        "The schema “{found}” is not a journal format that Turnscope knows.")},
     {"other-document",
-     QT_TRANSLATE_NOOP("Phrase", "This is a SEMAPRAX document, “{found}”, but not a journal.")},
+     QT_TRANSLATE_NOOP("Phrase",
+                       "This is a SEMAPRAX document, “{found}”, but not a journal. If it is a "
+                       "run's config, check that run's journal with it as the binding.")},
     {"zeroed-file",
      QT_TRANSLATE_NOOP("Phrase", "The file starts with zero bytes and holds no entry. A crash or a "
                                  "failing disk leaves files like this.")},
@@ -106,6 +108,23 @@ constexpr auto fileRules = std::to_array<Phrase>({
     {"wrong-seq",
      QT_TRANSLATE_NOOP("Phrase", "This entry is numbered {found} where {expected} should come. "
                                  "Entries were removed, added or moved.")},
+    {"history-rewritten",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "This invocation was seen here before with {expected} entries, and these "
+                       "{found} do not extend them. It was rewritten, rolled back or run again. If "
+                       "that is expected, choose Review ▸ Accept the New History.")},
+    {"no-handoff",
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "A predecessor was given, but this journal has no hand-off to check against it.")},
+    {"foreign-request",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The request's task, grammar, deployment or budget does not fit the seed.")},
+    {"sum-overflow",
+     QT_TRANSLATE_NOOP("Phrase", "With this entry, a total no longer fits in 64 bits.")},
+    {"binding-version",
+     QT_TRANSLATE_NOOP("Phrase", "The binding or config is for a journal of version {expected}, "
+                                 "and this is version {found}.")},
     {"head-mismatch",
      QT_TRANSLATE_NOOP("Phrase", "The file is not the expected history or an extension of it: its "
                                  "head is {found}, not {expected}.")},
@@ -173,7 +192,7 @@ QString FindingWording::referenceVerdict(const audit::Inspection &inspection)
             .arg(ascii(inspection.referenceRefusal->error.name));
     return inspection.ok()
                ? tr("The reference would accept this file.")
-               : tr("The reference would accept this file: it checks less than the contract asks.");
+               : tr("The reference would accept this file: it does not make this check.");
 }
 
 } // namespace turnscope::wording

@@ -119,14 +119,20 @@ QString fieldText(const audit::Inspection &inspection, EntryIndex index, std::st
                            : parts.mid(0, 12).join(u", "_s);
 }
 
+QString decimalText(std::int64_t parts, std::uint8_t exponent)
+{
+    QString digits = QString::number(parts).remove(u'-').rightJustified(exponent + 1, u'0');
+    if (exponent > 0)
+        digits.insert(digits.size() - exponent, u'.');
+    return parts < 0 ? u'-' + digits : digits;
+}
+
 QString amountText(std::int64_t amount, const std::optional<policy::Currency> &currency)
 {
-    if (!currency || !currency->isValid() || amount < 0)
+    if (!currency || !currency->isValid())
         return QString::number(amount);
-    QString digits = QString::number(amount).rightJustified(currency->exponent + 1, u'0');
-    if (currency->exponent > 0)
-        digits.insert(digits.size() - currency->exponent, QLocale().decimalPoint());
-    return digits + QChar::Nbsp + ascii(currency->code);
+    return decimalText(amount, currency->exponent).replace(u'.', QLocale().decimalPoint()) +
+           QChar::Nbsp + ascii(currency->code);
 }
 
 QString factText(const audit::Fact &fact)

@@ -71,6 +71,8 @@ private:
 /// A field's value on one line, with digests in full.
 [[nodiscard]] QString fieldText(const audit::Inspection &inspection, EntryIndex index,
                                 std::string_view key);
+/// A whole number of 10^-exponent parts, with a point and every digit.
+[[nodiscard]] QString decimalText(std::int64_t parts, std::uint8_t exponent);
 /// An amount of a budget. Money is in its currency, with every digit.
 [[nodiscard]] QString amountText(std::int64_t amount,
                                  const std::optional<policy::Currency> &currency);

@@ -99,8 +99,7 @@ QString InputWording::sentence(Problem problem, const ScenarioError & /*error*/)
     case Problem::Empty:
         return tr("The file is empty.");
     case Problem::IsAJournal:
-        return tr("This is a journal, not a scenario. Open it as a journal, or resume it with the "
-                  "scenario that made it.");
+        return tr("This is a journal, not a scenario or a binding. Open it as a journal.");
     case Problem::NotABinding:
         return tr("This is no config, binding or scenario: it has none of the keys "
                   "“deadline_millis”, “seed” and “turns”.");

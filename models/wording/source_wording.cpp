@@ -35,6 +35,20 @@ QString SourceWording::summary(const Inspection &inspection, EntryIndex index) c
         return failure->remark;
     if (kind.phase == Phase::Transition)
         return field(kind.positionOf("case") ? "case" : "status");
+    // Every proposal opens with the same long preamble. Its value is the part worth a line.
+    constexpr std::string_view valueKey = ",\"value\":";
+    if (const auto reply =
+            kind.phase == Phase::Response ? inspection.payload(index) : std::nullopt) {
+        const Bytes start = reply->bytes(0, 1024);
+        if (const std::size_t at = start.find(valueKey);
+            start.starts_with("{\"schema\":\"semaprax.agent-proposal") && at != Bytes::npos)
+            return tr("proposes %1")
+                .arg(oneLine(
+                    start.substr(at + valueKey.size(), start.rfind('}') - at - valueKey.size())));
+    }
+    if (!field("cost_micros").isEmpty())
+        return tr("%1 + %2 tokens, cost %3")
+            .arg(field("context_tokens"), field("output_tokens"), field("cost_micros"));
     if (const auto payload = payloadSummary(inspection, index))
         return *payload;
     if (kind.phase == Phase::Intent) {
@@ -64,6 +78,9 @@ QString SourceWording::why(const Inspection &inspection) const
         inspection.conclusion ? std::optional(inspection.conclusion->outcome) : std::nullopt;
     if (outcome == journal::Outcome::Complete)
         return tr("The agent finished its task in turn %1").arg(turn);
+    if (outcome == journal::Outcome::Suspend && inspection.successor)
+        return tr("The agent suspended itself in turn %1, and was migrated to invocation %2")
+            .arg(turn, shortDigest(*inspection.successor));
     if (outcome == journal::Outcome::Suspend)
         return tr("The agent suspended itself in turn %1; a migration can carry it on").arg(turn);
 

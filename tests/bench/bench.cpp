@@ -30,6 +30,45 @@ void row(const QString &work, const std::pair<Cost, Cost> &costs, const QString 
               target, figure(ours.peakMegabytes)});
 }
 
+void benchWorkspace(const Scratch &scratch)
+{
+    const Path database = scratch.path("stores/workspace.sqlite");
+    const auto startAfresh = [&] {
+        std::filesystem::remove_all(database.parent_path());
+        std::filesystem::create_directory(database.parent_path());
+    };
+    for (const std::size_t turns : {10U, 300U, 2000U}) {
+        std::string commits =
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE t (x);\n";
+        for (std::size_t i = 0; i < 8 * turns; ++i)
+            commits += "INSERT INTO t VALUES (1);\n";
+        const Path script = scratch.write("commits.sql", commits);
+        const Path scenario = scratch.write("durable.json", standardScenario(turns, 100));
+        row(u"`run`, %1 turns, every commit synced"_s.arg(turns),
+            compare({cli, "--workspace", database, "run", scenario},
+                    {"sqlite3", database, ".read " + script.native()}, startAfresh, 5),
+            turns == 300 ? u"1.5"_s : u"none"_s);
+    }
+
+    std::vector<Path> journals;
+    scenario::Scenario varied = *scenarioOf(standardScenario(20, 100));
+    for (int i = 0; i < 10000; ++i) {
+        varied.seed.task = "task " + std::to_string(i);
+        varied.turns.front().reply =
+            scenario::Answer{"look up order A-" + std::to_string(i) +
+                             " and check whether its refund is within the policy, 注文を確認"};
+        journals.push_back(scratch.write("library/" + std::to_string(i) + ".json",
+                                         envelopeOf(std::make_shared<scenario::Scenario>(varied))));
+    }
+    const Command indexing = {cli, "--workspace", database, "index", scratch.path("library")};
+    row(u"`index`, 10,000 journals of 20 turns"_s,
+        compare(indexing, hashing(journals), startAfresh, 3), u"15"_s);
+    row(u"`index` again, nothing changed"_s, compare(indexing, hashing(journals), {}, 3), u"1 s"_s);
+    row(u"`search` for one order"_s,
+        compare({cli, "--workspace", database, "search", "A-4711"}, hashing(journals), {}, 3),
+        u"50 ms"_s);
+}
+
 void run()
 {
     const Scratch scratch;
@@ -65,6 +104,7 @@ void run()
         compare({cli, "verify", fullSource}, hashing({fullSource})), u"3.0"_s);
     row(u"`run --no-save --out`, 2,000 turns"_s,
         compare({cli, "run", scenario, "--no-save", "--out", out}, hashing({out})), u"3.5"_s);
+    benchWorkspace(scratch);
     std::cout << '\n';
     benchWindow({{u"16,377 entries (3.2 MB)"_s, small},
                  {u"16,377 entries (19.6 MB)"_s, large},

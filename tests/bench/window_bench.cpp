@@ -114,7 +114,7 @@ void benchWindow(const std::vector<std::pair<QString, test::Path>> &files)
     const double running = millisOf([&] { user.command("run"); });
     user.command("step-back");
     settle();
-    printRow({u"A run of 2,000 turns, from Run to its end"_s, figure(running),
+    printRow({u"A saved run of 2,000 turns, from Run to its end"_s, figure(running),
               figure(static_cast<double>(watch.longest)), figure(frameMillis(user))});
 }
 

@@ -124,6 +124,15 @@ private slots:
         QCOMPARE(rules("v2-01-settled", "\\\"polls", "\\\"pools"), "bad-request");
     }
 
+    void aRequestIsHeldToTheSeed()
+    {
+        const Json seed = Json(policyVector("expected"))["contexts"]["two-providers"]["seed"];
+        const Bytes edited = replaced(policyVector("v2-01-settled"), "73756d6d", "73756d6e");
+        QCOMPARE(findingsOf(*inspectText(
+                     edited, {.binding = bindingFrom(Json("{\"seed\":" + seed.raw() + "}"))})),
+                 "foreign-request");
+    }
+
     void aHandoffIsCheckedAgainstItsPredecessor()
     {
         for (const char *name : {"priced-02-successor", "migration-02-completed"}) {

@@ -88,7 +88,7 @@ private slots:
             return "{\"turns\": [{\"answer\": \"a\"}],\n\"inject\": [{" + members + "}]}";
         };
         row("", u"The file is empty."_s);
-        row(journalVector("ok_complete"), u"This is a journal, not a scenario."_s);
+        row(journalVector("ok_complete"), u"This is a journal, not a scenario"_s);
         row("{}", u"Line 1: A scenario needs a list of “turns”"_s);
         row("[]", u"Line 1: A scenario is a JSON object"_s);
         row("{\n\"turn\": []}", u"Line 2: “turn” is not a key here. Use one of: title,"_s);

@@ -157,6 +157,27 @@ private slots:
             [](J &j) { j.at<PolicyAttemptUsage>(6).policyOrdinal = 4; });
         row("half a usage", "v6-completed", "bad-value",
             [](J &j) { j.at<PolicyAttemptUsage>(6).costMicros.reset(); });
+        row("odd migration fuel", "v3-migrated", "wrong-value",
+            [](J &j) { j.at<MigrationIntent>(1).fuel = 999; });
+        // After such a charge no ceiling admits the next intent, and its own charge cannot be
+        // added.
+        row("charges overflow", "v4-priced", "over-limit sum-overflow",
+            [](J &j) { j.at<PricedAttemptUsage>(6).charge = policy::Charge{"EUR", 2, INT64_MAX}; });
+        row("parked twice", "v7-model-wait", "stage-order",
+            [](J &j) { j.insert(6, {j.entries[4]}); });
+        for (const bool paid : {true, false}) {
+            row(paid ? "wait replayed" : "wait replayed unpaid", "v7-model-wait",
+                paid ? "" : "wrong-reference", [paid](J &j) {
+                    WaitReserved again = j.at<WaitReserved>(4);
+                    again.replayOf = {4};
+                    const WaitPrepared prepared = j.at<WaitPrepared>(5);
+                    j.keep(6);
+                    j.insert(6, {again, WaitReplayChecked{static_cast<const WaitRow &>(prepared),
+                                                          {paid ? 6U : 4U},
+                                                          {5},
+                                                          prepared.checkpointDigest}});
+                });
+        }
         row("call not parked", "v7-model-wait", "out-of-order", [](J &j) { j.erase(4, 2); });
         row("wait paid by another", "v7-model-wait", "wrong-reference",
             [](J &j) { j.at<WaitCompleted>(9).reservation = {4}; });
@@ -218,6 +239,13 @@ private slots:
             rules("v2-completed", replaced(config, "\"max_iterations\":4", "\"max_iterations\":1")),
             "over-limit");
         QCOMPARE(rules("v2-completed", sourceBinding("v2-resumed").raw()), "other-invocation");
+        QCOMPARE(rules("v4-priced", sourceBinding("v5-priced-io").raw()), "binding-version");
+        QCOMPARE(rules("v3-migrated", replaced(config, "\"ceiling\":6", "\"ceiling\":1")),
+                 "over-limit");
+        QCOMPARE(resultOf(*inspectText(sourceVector("v4-priced"),
+                                       {.binding = bindingFrom(Json(config))}),
+                          "limits"),
+                 "not_checked");
         QCOMPARE(rulesOf(*inspectText(journalVector("ok_complete"),
                                       {.binding = bindingFrom(Json(config))})),
                  "binding-unfit");
@@ -233,7 +261,7 @@ private slots:
                             "predecessor");
         };
         for (const auto &binding : {bindingFrom(sourceBinding("v3-migrated")), {}}) {
-            QCOMPARE(check("v2-suspended", binding), "passed");
+            QCOMPARE(check("v2-suspended", binding), binding ? "passed" : "not_checked");
             QCOMPARE(check("v2-completed", binding), "failed");
         }
     }

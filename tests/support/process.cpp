@@ -1,7 +1,5 @@
 #include "tests/support/process.h"
 
-#include <QProcess>
-
 #include <sstream>
 
 namespace turnscope::test {
@@ -24,7 +22,8 @@ std::vector<Json> CliResult::lines() const
     return objects;
 }
 
-CliResult runCli(const Scratch &scratch, const std::vector<std::string> &arguments, BytesView input)
+void startCli(QProcess &process, const Scratch &scratch, const std::vector<std::string> &arguments,
+              const QStringList &variables)
 {
     QStringList list;
     for (const std::string &argument : arguments)
@@ -32,10 +31,15 @@ CliResult runCli(const Scratch &scratch, const std::vector<std::string> &argumen
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(u"XDG_DATA_HOME"_s, QString::fromStdString(scratch.path("data")));
 
-    QProcess process;
-    process.setProcessEnvironment(environment);
+    process.setEnvironment(environment.toStringList() + variables);
     process.setWorkingDirectory(QString::fromStdString(scratch.path()));
     process.start(QString::fromUtf8(TURNSCOPE_BIN_DIR "/turnscope-cli"), list);
+}
+
+CliResult runCli(const Scratch &scratch, const std::vector<std::string> &arguments, BytesView input)
+{
+    QProcess process;
+    startCli(process, scratch, arguments);
     process.write(input.data(), static_cast<qint64>(input.size()));
     process.closeWriteChannel();
     if (!process.waitForFinished(120000) || process.exitStatus() != QProcess::NormalExit)

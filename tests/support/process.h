@@ -2,6 +2,7 @@
 
 #include "tests/support/samples.h"
 
+#include <QProcess>
 #include <QTemporaryDir>
 
 namespace turnscope::test {
@@ -33,5 +34,8 @@ struct CliResult {
 /// Runs the real command-line program, with `scratch` as its working and data folder.
 CliResult runCli(const Scratch &scratch, const std::vector<std::string> &arguments,
                  BytesView input = {});
+/// Starts it, with these variables added to its environment.
+void startCli(QProcess &process, const Scratch &scratch, const std::vector<std::string> &arguments,
+              const QStringList &variables = {});
 
 } // namespace turnscope::test

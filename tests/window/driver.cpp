@@ -33,7 +33,12 @@ Driver::Driver()
     find<QComboBox>(u"pace"_s)->setCurrentText(u"Full speed"_s);
 }
 
-Driver::~Driver() = default;
+Driver::~Driver()
+{
+    window.reset();
+    QThreadPool::globalInstance()
+        ->waitForDone(); // Or a late job would find the next test's workspace.
+}
 
 void Driver::restart()
 {

@@ -25,7 +25,7 @@ HeaderBar::HeaderBar(QWidget *parent) : DocumentPane(parent)
         facts->addWidget(new Label(Label::Look::Caption, caption));
         facts->addWidget(value);
         facts->addSpacing(12);
-        }
+    }
     m_size->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred); // It alone may be clipped.
     facts->setStretchFactor(m_size, 1);
 

@@ -8,6 +8,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 #include <numeric>
 
@@ -38,10 +39,8 @@ JournalTree::JournalTree(models::Document &document, QWidget *parent)
 
     // When rows go, Qt moves the current one. That is not the user's choice.
     connect(model(), &QAbstractItemModel::rowsRemoved, this, [this] { m_modelChanging = false; });
-    connect(model(), &QAbstractItemModel::modelReset, this, [this] {
-        expandIfSmall();
-        showSelection();
-    });
+    connect(model(), &QAbstractItemModel::modelAboutToBeReset, this, &JournalTree::rememberPlace);
+    connect(model(), &QAbstractItemModel::modelReset, this, &JournalTree::restorePlace);
     connect(model(), &QAbstractItemModel::rowsInserted, this, &JournalTree::expandIfSmall);
     connect(&document, &models::Document::selectionChanged, this, &JournalTree::showSelection);
     connect(&document, &models::Document::changed, this, [this] {
@@ -54,6 +53,33 @@ void JournalTree::rowsAboutToBeRemoved(const QModelIndex &parent, int first, int
 {
     m_modelChanging = true;
     QTreeView::rowsAboutToBeRemoved(parent, first, last);
+}
+
+void JournalTree::rememberPlace()
+{
+    m_place.reset();
+    if (model()->rowCount() == 0 ||
+        std::exchange(m_shownQuery, m_document.query()) != m_document.query())
+        return;
+    m_place = {.scroll = verticalScrollBar()->value()};
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        if (const QModelIndex turn = model()->index(row, 0); isExpanded(turn))
+            m_place->openTurns.push_back(m_document.model().entryAt(turn));
+    }
+}
+
+void JournalTree::restorePlace()
+{
+    for (const EntryIndex entry : m_place ? m_place->openTurns : std::vector<EntryIndex>())
+        expand(m_document.model().indexOf(entry).parent());
+    expandIfSmall();
+    showSelection();
+    const auto selected = m_document.selection().entry;
+    if (m_place &&
+        (!selected || selected->next().value < m_document.inspection()->entries.size())) {
+        executeDelayedItemsLayout();
+        verticalScrollBar()->setValue(m_place->scroll);
+    }
 }
 
 void JournalTree::expandIfSmall()

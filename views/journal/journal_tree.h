@@ -25,6 +25,8 @@ protected:
 
 private:
     void showSelection();
+    void rememberPlace();
+    void restorePlace();
     void expandIfSmall();
     void fitColumns();
 
@@ -32,6 +34,14 @@ private:
     QPersistentModelIndex m_openedForSelection;
     bool m_modelChanging = false;
     QList<int> m_fittedWidths;
+
+    /// Where the user was before the model was reset, as when a followed file is read again.
+    struct Place {
+        std::vector<EntryIndex> openTurns;
+        int scroll = 0;
+    };
+    std::optional<Place> m_place;
+    QString m_shownQuery;
 };
 
 } // namespace turnscope::views

@@ -34,8 +34,11 @@ void DocumentTabs::add(std::unique_ptr<Document> document)
          {&Document::changed, &Document::selectionChanged, &Document::filterChanged})
         connect(document.get(), signal, this, &DocumentTabs::stateChanged);
 
-    if (auto *file = qobject_cast<models::FileDocument *>(document.get()))
+    if (auto *file = qobject_cast<models::FileDocument *>(document.get())) {
         connect(file, &Document::changed, this, &DocumentTabs::pairHandoffs, Qt::QueuedConnection);
+        connect(file, &models::FileDocument::reviewFailed, this,
+                [this](const QString &why) { warn(this, tr("That was not stored."), why); });
+    }
 
     auto *page = new JournalPage(std::move(document));
     connect(page, &JournalPage::scenarioRequested, this, &DocumentTabs::scenarioRequested);

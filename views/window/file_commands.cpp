@@ -45,6 +45,13 @@ FileCommands::FileCommands(DocumentTabs &tabs)
     : Commands(tabs),
       openAction(
           add({"open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(lastFolder()); }})),
+      openFolderAction(add({"open-folder", tr("Open &Folder…"), tr("Ctrl+Alt+O"),
+                            [this] {
+                                if (const QString folder = QFileDialog::getExistingDirectory(
+                                        window(), tr("Open Folder"), lastFolder());
+                                    !folder.isEmpty())
+                                    open(rememberFolder(folder));
+                            }})),
       reloadAction(
           add({"reload", tr("Re&load"), tr("Ctrl+R"), [this] { reload(); },
                [this] { return current<FileDocument>() != nullptr || scenarioToReload(); }})),
@@ -70,19 +77,6 @@ FileCommands::FileCommands(DocumentTabs &tabs)
                        [&tabs] { return tabs.count() > 0; }}))
 {}
 
-template <typename Work, typename Done>
-void FileCommands::detach(Work work, Done done)
-{
-    auto *job = new models::Job;
-    job->setParent(this);
-    connect(job, &models::Job::failed, this,
-            [this](const QString &why) { warn(window(), tr("Nothing was done."), why); });
-    job->start(std::move(work), [job, done](auto result) {
-        job->deleteLater();
-        done(std::move(result));
-    });
-}
-
 std::optional<Path> FileCommands::scenarioToReload() const
 {
     const auto *run = current<models::RunDocument>();
@@ -103,8 +97,8 @@ void FileCommands::chooseBinding()
     const auto path = askToOpen(tr("Choose a Config, Binding or Scenario"));
     if (!path)
         return;
-    detach(
-        [path = *path](const models::Job::Control &) { return files::readBindingFile(path); },
+    models::detach(
+        this, [path = *path](const models::Job::Control &) { return files::readBindingFile(path); },
         [=, this](const files::Result<std::shared_ptr<const audit::Binding>> &binding) {
             if (!binding)
                 warn(
@@ -162,7 +156,8 @@ void FileCommands::openFolder(const Path &folder)
     constexpr std::size_t maxTabs = 8;
     const QString name = files::displayName(folder);
     emit announced(tr("Looking for journals in %1…").arg(name));
-    detach(
+    models::detach(
+        this,
         [folder](const models::Job::Control &control) {
             return files::candidatesIn(folder, control.stop);
         },
@@ -233,7 +228,8 @@ void FileCommands::save(QWidget *parent, const Saving &saving)
 
     const QString name = files::displayName(path);
     emit announced(tr("Saving %1…").arg(name));
-    detach(
+    models::detach(
+        this,
         [path, inputs, content = saving.content](const models::Job::Control &) {
             return files::Output::at(path, inputs).and_then([&](const files::Output &output) {
                 return content().and_then(

@@ -35,6 +35,7 @@ public:
     void save(QWidget *parent, const Saving &saving);
 
     QAction *const openAction;
+    QAction *const openFolderAction;
     QAction *const reloadAction;
     QAction *const bindAction;
     QAction *const unbindAction;
@@ -53,9 +54,6 @@ private:
     void openFolder(const files::Path &folder);
     void saveJournal(Wrapping wrapping);
     [[nodiscard]] bool canSaveJournal() const;
-    /// A job that deletes itself once its `done` has run.
-    template <typename Work, typename Done>
-    void detach(Work work, Done done);
 };
 
 } // namespace turnscope::views

@@ -5,10 +5,12 @@
 #include "views/runner/runner_pane.h"
 #include "views/runner/scenario_list.h"
 #include "views/window/filter_box.h"
+#include "views/window/review_commands.h"
 #include "views/window/run_commands.h"
 #include "views/window/view_commands.h"
 #include "views/window/welcome_page.h"
 #include "views/window/workbench.h"
+#include "views/workspace/runs_pane.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -31,6 +33,7 @@ MainWindow::MainWindow(QWidget *parent)
       m_scenarios(new ScenarioCommands(*m_workbench->tabs, *m_files)),
       m_run(new RunCommands(*m_workbench->tabs, *m_scenarios)),
       m_view(new ViewCommands(*m_workbench->tabs)),
+      m_review(new ReviewCommands(*m_workbench->tabs, *m_files)),
       m_filter(new FilterBox(*m_workbench->tabs)),
       m_status(new Label(Label::Look::Caption))
 {
@@ -61,7 +64,7 @@ void MainWindow::open(const files::Path &path)
 void MainWindow::buildMenus()
 {
     QMenu *file = menuBar()->addMenu(tr("&File"));
-    file->addAction(m_files->openAction);
+    file->addActions({m_files->openAction, m_files->openFolderAction});
     QMenu *recent = file->addMenu(tr("Open &Recent"));
     recent->setObjectName(u"recent"_s);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_files->fillRecent(recent); });
@@ -94,6 +97,9 @@ void MainWindow::buildMenus()
         run->addSeparator();
     }
     m_run->addTrapsTo(run);
+    run->addSeparator();
+    run->addAction(m_scenarios->savingAction);
+    m_review->addTo(menuBar()->addMenu(tr("Revie&w")));
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&About Turnscope"), this, &MainWindow::showAbout);
@@ -129,9 +135,14 @@ void MainWindow::connectPanes()
         statusBar()->showMessage(message, 10000);
     };
     for (const Commands *commands :
-         std::initializer_list<const Commands *>{m_files, m_scenarios, m_view})
+         std::initializer_list<const Commands *>{m_files, m_scenarios, m_view, m_review})
         connect(commands, &Commands::announced, this, announce);
     connect(m_filter, &FilterBox::judged, this, announce);
+    connect(m_workbench->runs, &RunsPane::chosen, m_scenarios, &ScenarioCommands::openSaved);
+    connect(m_workbench->runs, &RunsPane::foundInterrupted, this, [announce](int runs) {
+        if (runs > 0)
+            announce(tr("The Runs tab lists %n interrupted run(s).", nullptr, runs));
+    });
     connect(m_workbench->tabs, &DocumentTabs::stateChanged, this, &MainWindow::showCurrent);
     connect(m_workbench->payload, &PayloadPane::saveRequested, m_files, &FileCommands::savePayload);
     connect(m_workbench->scenarios, &ScenarioList::chosen, m_scenarios,
@@ -160,6 +171,9 @@ void MainWindow::showCurrent()
         parts += wording::wordingFor(*inspection).title(*inspection->format);
     if (inspection != nullptr && inspection->invocation)
         parts += tr("Invocation %1").arg(wording::shortDigest(*inspection->invocation));
+    if (const auto *run = qobject_cast<const models::RunDocument *>(document);
+        run != nullptr && run->savedAs())
+        parts += tr("Saved as run %1").arg(static_cast<qint64>(*run->savedAs()));
     m_status->setText(parts.join(u"   "_s));
 }
 

@@ -9,6 +9,7 @@ namespace turnscope::views {
 class FileCommands;
 class FilterBox;
 class Label;
+class ReviewCommands;
 class RunCommands;
 class ScenarioCommands;
 class ViewCommands;
@@ -44,6 +45,7 @@ private:
     ScenarioCommands *m_scenarios;
     RunCommands *m_run;
     ViewCommands *m_view;
+    ReviewCommands *m_review;
     FilterBox *m_filter;
     Label *m_status;
 };

@@ -4,6 +4,7 @@
 #include "core/scenario/scenario_file.h"
 #include "models/documents/file_document.h"
 #include "models/wording/narration.h"
+#include "models/workspace/access.h"
 #include "views/editor/scenario_editor.h"
 
 #include <QMessageBox>
@@ -44,8 +45,12 @@ ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
           add({"edit-scenario", tr("&Edit Scenario…"), tr("Ctrl+E"),
                [this] { edit(*this->tabs().current()->scenario(), current<RunDocument>()); },
                [&tabs] { return tabs.current() != nullptr && tabs.current()->scenario(); }})),
+      savingAction(add({"save-runs", tr("Sa&ve New Runs"), {}, [] {}})),
       m_files(files)
 {
+    // Not remembered: every start is back to the safe default.
+    savingAction->setCheckable(true);
+    savingAction->setChecked(true);
     connect(&tabs, &DocumentTabs::scenarioRequested, this, &ScenarioCommands::openFile);
     connect(&tabs, &DocumentTabs::saveRequested, this, [this](RunDocument *run) {
         save(window(), run->scenario(), run->origin().scenarioFile,
@@ -70,6 +75,9 @@ void ScenarioCommands::save(QWidget *parent, const SharedScenario &scenario,
 
 RunDocument *ScenarioCommands::openRun(scenario::Setup setup, RunOrigin origin)
 {
+    if (setup.scenario && !setup.durable && savingAction->isChecked())
+        setup.durable = std::make_shared<store::RunRecorder>(
+            workspace::file(), origin.title.toStdString(), setup.scenario);
     auto document = std::make_unique<RunDocument>(std::move(setup), std::move(origin));
     RunDocument *run = document.get();
     tabs().add(std::move(document));
@@ -84,6 +92,34 @@ RunDocument *ScenarioCommands::openBuiltIn(const files::BuiltIn &builtIn)
     m_preview = openRun({std::make_shared<const Scenario>(builtIn.load())}, {builtIn.title});
     tabs().discard(untouched);
     return m_preview;
+}
+
+void ScenarioCommands::openSaved(store::RunId run)
+{
+    for (models::Document *document : tabs().documents()) {
+        if (const auto *open = qobject_cast<RunDocument *>(document);
+            open != nullptr && open->savedAs() == run) {
+            tabs().activate(open);
+            return;
+        }
+    }
+    using Opened = files::Result<std::pair<scenario::Setup, QString>>;
+    const auto reopen = [run](const models::Job::Control &) -> Opened {
+        return store::attempt([run] {
+                   scenario::Setup setup;
+                   const auto recorder =
+                       std::make_shared<store::RunRecorder>(workspace::file(), run, setup);
+                   setup.durable = recorder;
+                   return std::pair(setup, wording::oneLine(recorder->title(), 80));
+               })
+            .map_error(workspace::describe);
+    };
+    models::detach(this, reopen, [this](Opened opened) {
+        if (opened)
+            openRun(std::move(opened->first), {opened->second});
+        else
+            warn(window(), tr("The run cannot be opened."), opened.error());
+    });
 }
 
 void ScenarioCommands::load(const Path &path, const std::function<void(SharedScenario)> &done)

@@ -16,12 +16,15 @@ public:
 
     models::RunDocument *openBuiltIn(const files::BuiltIn &builtIn);
     void openFile(const files::Path &path);
+    /// Opens a saved run, ready to be resumed or replayed.
+    void openSaved(store::RunId run);
     /// Opens the current journal file in a new tab, ready to be resumed or replayed.
     void recoverFile();
 
     QAction *const newAction;
     QAction *const openAction;
     QAction *const editAction;
+    QAction *const savingAction;
 
 signals:
     void runOpened(turnscope::models::RunDocument *run);

@@ -11,6 +11,9 @@
 #include "views/window/document_tabs.h"
 #include "views/window/welcome_page.h"
 
+#include "views/workspace/notes_pane.h"
+#include "views/workspace/runs_pane.h"
+
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -25,6 +28,7 @@ Workbench::Workbench(QWidget *parent)
       scenarios(new ScenarioList),
       runner(new RunnerPane),
       payload(new PayloadPane),
+      runs(new RunsPane),
       m_centre(new QStackedWidget),
       m_middle(new QSplitter(Qt::Vertical)),
       m_details(new QSplitter(Qt::Vertical)),
@@ -36,8 +40,10 @@ Workbench::Workbench(QWidget *parent)
     m_details->setObjectName(u"details"_s);
     m_centre->addWidget(welcome);
     m_centre->addWidget(tabs);
-    m_bottom = makeTabs(
-        {{tr("Runner"), runner}, {tr("Steps"), new StepsPane}, {tr("Findings"), m_findings}});
+    m_bottom = makeTabs({{tr("Runner"), runner},
+                         {tr("Steps"), new StepsPane},
+                         {tr("Findings"), m_findings},
+                         {tr("Notes"), new NotesPane}});
     m_middle->addWidget(m_centre);
     m_middle->addWidget(m_bottom);
     m_middle->setStretchFactor(0, 1);
@@ -47,7 +53,7 @@ Workbench::Workbench(QWidget *parent)
                                    {tr("Identity"), new IdentityPane}}));
     m_details->addWidget(payload);
     m_details->addWidget(makeTabs({{tr("Budget"), new BudgetPane}}));
-    addWidget(makeTabs({{tr("Scenarios"), scenarios}}));
+    addWidget(makeTabs({{tr("Scenarios"), scenarios}, {tr("Runs"), runs}}));
     addWidget(m_middle);
     addWidget(m_details);
     setStretchFactor(1, 1);

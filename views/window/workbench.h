@@ -12,6 +12,7 @@ class DocumentTabs;
 class FindingsPane;
 class PayloadPane;
 class RunnerPane;
+class RunsPane;
 class ScenarioList;
 class WelcomePage;
 
@@ -32,6 +33,7 @@ public:
     ScenarioList *const scenarios;
     RunnerPane *const runner;
     PayloadPane *const payload;
+    RunsPane *const runs;
 
 private:
     QTabWidget *makeTabs(std::initializer_list<std::pair<QString, QWidget *>> pages);

@@ -31,9 +31,7 @@ Envelope readEnvelope(const FileAudit &file, const wire::JsonNode &header)
                     textOf(*schema));
     }
     if (const auto invocation = members.require("invocation")) {
-        const auto wanted = file.expected.identity();
-        const bool differs = wanted && !file.expect(rules::otherInvocation, "invocation",
-                                                    wanted->toString(), textOf(*invocation));
+        const bool differs = !file.expectIdentity("invocation", textOf(*invocation));
         envelope.invocation = differs ? wire::Codec<Digest>::read(*invocation, nullptr)
                                       : members.read<Digest>("invocation", *invocation);
     }

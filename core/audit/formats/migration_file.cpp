@@ -1,6 +1,5 @@
 #include "core/audit/formats/causal_entries.h"
 
-#include "core/audit/rules.h"
 #include "core/policy/migration.h"
 
 namespace turnscope::audit {
@@ -63,9 +62,8 @@ const Format migrationFormat = {"migration-v1", Format::Family::Migration, &jour
 tl::expected<Inspection, Interrupted> inspectMigration(const FileAudit &file)
 {
     const auto header = file.readHeader<MigrationHeader>();
-    if (const auto wanted = file.expected.identity(); wanted && header)
-        file.expect(rules::otherInvocation, "destination", wanted->toString(),
-                    header->invocation.toString());
+    if (header)
+        file.expectIdentity("destination", header->invocation.toString());
     CausalEntries entries(file.builder, file.expected,
                           header ? std::optional(header->invocation) : std::nullopt);
     return file.readEntries(entries).map([&] {

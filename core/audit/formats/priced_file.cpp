@@ -1,6 +1,5 @@
 #include "core/audit/formats/causal_entries.h"
 
-#include "core/audit/rules.h"
 #include "core/policy/priced_envelope.h"
 
 namespace turnscope::audit {
@@ -109,9 +108,8 @@ const Format pricedFormat = {"priced-v1", Format::Family::Priced, &journal::Kind
 tl::expected<Inspection, Interrupted> inspectPriced(const FileAudit &file)
 {
     const auto header = file.readHeader<PricedHeader>();
-    if (const auto wanted = file.expected.identity(); wanted && header)
-        file.expect(rules::otherInvocation, "invocation", wanted->toString(),
-                    header->invocation.toString());
+    if (header)
+        file.expectIdentity("invocation", header->invocation.toString());
     CausalEntries entries(file.builder, file.expected,
                           header ? std::optional(header->invocation) : std::nullopt);
     return file.readEntries(entries).map([&] {

@@ -44,11 +44,9 @@ Plan::Plan(const FileAudit &file, const std::optional<RetryHeader> &header)
     if (!quote || wire::recordText(*quote) != header->quote)
         file.report({.rule = &policy::rules::badRequest, .key = "quote"});
 
-    const auto wanted = file.expected.identity();
     const auto *given = file.expected.bound<SeedBinding>();
     const bool fits =
-        (!wanted || file.expect(rules::otherInvocation, "invocation", wanted->toString(),
-                                header->invocation.toString())) &&
+        file.expectIdentity("invocation", header->invocation.toString()) &&
         (given == nullptr || !given->retry ||
          file.expect(policy::rules::otherBinding, "binding",
                      given->retry->digest(given->seed).toString(), header->binding.toString()));
@@ -61,7 +59,12 @@ Plan::Plan(const FileAudit &file, const std::optional<RetryHeader> &header)
                                         given->request->canonicalText(), header->request)) &&
         (!given->quote || file.expect(policy::rules::otherRequest, "quote",
                                       wire::recordText(*given->quote), header->quote));
-    bindingResult = same ? Result::Passed : Result::Failed;
+    // The chain leaves the request out, so only the seed can show that it was changed.
+    const bool ofSeed = !same || !request || request->isOf(given->seed);
+    if (!ofSeed)
+        file.report({.rule = &policy::rules::foreignRequest, .key = "request"});
+    if (!same || !ofSeed || given->retry)
+        bindingResult = same && ofSeed ? Result::Passed : Result::Failed;
 }
 
 class RetryAudit

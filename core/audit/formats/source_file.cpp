@@ -104,6 +104,8 @@ public:
                 m_file.builder.anyEntryChanged() ||
                 m_file.expect(broken::wrongGeneration, "generation", std::to_string(entries),
                               std::to_string(m_header->generation));
+            if (entries != m_header->generation)
+                m_file.builder.refuse(broken::wrongGeneration);
             chainResult =
                 counted ? m_file.checkChain(m_header->chain.toString(), digests->chain.toString())
                         : Result::NotChecked;
@@ -111,9 +113,13 @@ public:
         }
         m_file.checkHead(digests ? digests->reached : std::nullopt);
         const auto handoff = handoffOf();
-        const auto predecessor =
+        auto predecessor =
             handoff ? std::optional(m_file.checkPredecessor("invocation", handoff->claims))
                     : std::nullopt;
+        // Totals that agree do not show that it is the right journal. The binding or a claim does.
+        if (predecessor && predecessor->result == Result::Passed && !handoff->invocation &&
+            (!m_header || m_file.expected.predecessor->successor != m_header->invocation))
+            predecessor->result = Result::NotChecked;
 
         Inspection inspection = m_file.builder.snapshot();
         if (m_header) {
@@ -151,6 +157,18 @@ private:
         if (!policy::isToken(m_header->clockDomain, 128))
             m_file.report({&rules::headerBadValue, std::nullopt, "clock_domain",
                            "[A-Za-z0-9_.:/-]{1,128}", m_header->clockDomain});
+        // A config lacks the layers that only a library caller has, but a whole binding has them
+        // all.
+        const auto *config = m_file.expected.bound<source::Config>();
+        const auto layered =
+            binding != nullptr
+                ? Limits(*binding).version().value_or(std::min(*m_version, Version::Execution))
+                : (config != nullptr ? Limits(*config).version() : std::nullopt)
+                      .value_or(*m_version);
+        if (!m_file.expect(broken::otherVersion, "schema",
+                           std::to_string(static_cast<int>(layered)),
+                           std::to_string(static_cast<int>(*m_version))))
+            return nullptr;
         const auto derived = binding != nullptr ? binding->identity(*m_version) : std::nullopt;
         for (const std::optional<Digest> &wanted : {m_file.expected.identity(), derived}) {
             if (wanted && !m_file.expect(rules::otherInvocation, "invocation", wanted->toString(),
@@ -223,6 +241,10 @@ private:
     [[nodiscard]] std::vector<Check> checks(Result chainResult) const
     {
         const bool hasLimits = m_validator.limits().deadlineMillis.has_value();
+        const bool allLimits =
+            hasLimits &&
+            (m_version < Version::Priced || m_validator.limits().version() == m_version) &&
+            (!m_validator.folds().lacksCarry() || m_validator.state() == RecoveryState::Terminal);
         const bool inOrder = m_validator.isOnTrack();
         const auto result = [this](bool possible, std::initializer_list<const Rule *> rules) {
             const Result found = m_recorder.resultOf(rules);
@@ -237,7 +259,7 @@ private:
                 {"totals", result(inOrder, {&broken::wrongTotal, &broken::badEvidence})},
                 {"attempt_digests", result(m_header && (hasLimits || m_validator.folds().money()),
                                            {&broken::attemptDigest})},
-                {"limits", result(hasLimits && inOrder, {&broken::overLimit, &broken::tooSmall})},
+                {"limits", result(allLimits && inOrder, {&broken::overLimit, &broken::tooSmall})},
                 {"binding", m_identityResult},
                 {"program", Result::NotChecked}};
     }

@@ -45,7 +45,8 @@ void appendMoney(Facts &facts, const policy::MoneyTotals &money, const Validator
             {"observed_charge_minor", amount(money.observedMinor)},
             {"unknown_charge_reservation_minor", amount(money.unknownReservationMinor)},
             {"observed_over_reservation_minor", amount(money.observedOverReservationMinor)}});
-    if (const auto &pricing = validator.limits().pricing)
+    if (const auto &pricing = validator.limits().pricing;
+        pricing && !validator.folds().isMigrated())
         facts.emplace_back(
             "remaining_admission_minor",
             amount(kernel::budgetLeft(pricing->moneyCeilingMinor, money.exposureMinor())));
@@ -195,9 +196,9 @@ Facts SourceStory::receipt(Version version, const Validator &validator) const
         {"model_units", totals.modelUnits},
         {"stages", totals.stages},
         {"stage_fuel", totals.stageFuel},
-        {"replay_passes", validator.replayPasses()},
-        {"next_turn",
-         m_terminal && m_terminal->turn ? std::optional(m_terminal->turn->next()) : std::nullopt}};
+        {"replay_passes", validator.replayPasses()}};
+    if (m_terminal && m_terminal->turn && m_terminal->status == Status::Suspend)
+        facts.emplace_back("next_turn", m_terminal->turn->next());
     if (folds.policy())
         appendPolicy(facts, *folds.policy());
     if (folds.money())

@@ -1,0 +1,84 @@
+#include "models/workspace/access.h"
+
+#include "models/wording/phrase.h"
+
+#include <QStandardPaths>
+
+#include <sys/stat.h>
+
+namespace turnscope::workspace {
+namespace {
+
+std::optional<files::Path> &chosen()
+{
+    static std::optional<files::Path> path;
+    return path;
+}
+
+struct Wording {
+    Q_DECLARE_TR_FUNCTIONS(Workspace)
+
+public:
+    static QString sentence(store::StoreError::Kind kind)
+    {
+        using Kind = store::StoreError::Kind;
+        switch (kind) {
+        case Kind::Damaged:
+            return tr("The workspace {file} is damaged ({detail}), and has been left as it is. "
+                      "Restore it, or move it away to start a new one.");
+        case Kind::Newer:
+            return tr(
+                "The workspace {file} was made by a newer Turnscope, and has been left as it is.");
+        case Kind::Foreign:
+            return tr("{file} is another program's database, and has been left as it is.");
+        case Kind::NoSuchRun:
+            return tr("The workspace has no run with that number.");
+        case Kind::RunInUse:
+            return tr("That run is in use by another window, tab or command. A run has one writer "
+                      "at a time.");
+        case Kind::Unavailable:
+            break;
+        }
+        return tr("The workspace {file} cannot be used: {detail}.");
+    }
+};
+
+} // namespace
+
+files::Path file()
+{
+    return chosen() ? *chosen()
+                    : files::toPath(
+                          QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
+                          "turnscope/workspace.sqlite";
+}
+
+void choose(const files::Path &file)
+{
+    chosen() = file;
+}
+
+QString describe(const store::StoreError &error)
+{
+    return wording::fill(
+        Wording::sentence(error.kind),
+        {{"file", files::displayName(file())}, {"detail", wording::oneLine(error.what())}});
+}
+
+files::Path keyOf(const files::Path &path)
+{
+    std::error_code absent;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, absent), absent);
+}
+
+std::string stampOf(const files::Path &path)
+{
+    struct stat status = {};
+    if (::stat(path.c_str(), &status) != 0)
+        return {};
+    // The change time cannot be set back, as the modification time can.
+    return std::to_string(status.st_ino) + ' ' + std::to_string(status.st_size) + ' ' +
+           std::to_string(status.st_ctim.tv_sec) + '.' + std::to_string(status.st_ctim.tv_nsec);
+}
+
+} // namespace turnscope::workspace

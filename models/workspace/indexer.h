@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/store/library.h"
+#include "models/workspace/access.h"
+
+namespace turnscope::workspace {
+
+struct ScanCounts {
+    std::size_t read = 0; ///< Journals that were new or had changed.
+    std::size_t unchanged = 0;
+    std::size_t removed = 0;
+    std::size_t passedOver = 0;
+};
+
+/// Adds a folder to the library, and brings its index up to date. What has been done is kept if
+/// the scan is stopped.
+[[nodiscard]] files::Result<ScanCounts> scan(const files::Path &folder,
+                                             const audit::Progress &progress);
+
+/// Searches for words and quoted phrases, or for a digest. A negative `maxHits` is no limit.
+[[nodiscard]] files::Result<std::vector<store::Hit>> search(const QString &query,
+                                                            std::int64_t maxHits);
+
+} // namespace turnscope::workspace

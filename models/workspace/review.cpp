@@ -1,0 +1,101 @@
+#include "models/workspace/review.h"
+
+#include "core/audit/inspect.h"
+#include "core/audit/rules.h"
+
+namespace turnscope::workspace {
+
+using store::NoteKind;
+using wording::Marked;
+using wording::Meaning;
+
+std::string AuditedFile::invocation() const
+{
+    return inspection->invocation ? inspection->invocation->toString() : "";
+}
+
+std::string AuditedFile::history() const
+{
+    return inspection->ok() && inspection->head
+               ? inspection->head->toString()
+               : wire::Digest::of({source.text->view()}).toString();
+}
+
+bool AuditedFile::extends(const audit::Head &head) const
+{
+    if (inspection->head == head)
+        return true;
+    const auto compared = audit::inspect(source, {.head = head});
+    return compared && std::ranges::count(compared->findings, &audit::rules::headMismatch,
+                                          &audit::Finding::rule) == 0;
+}
+
+audit::SharedInspection checkHistory(store::Workspace &workspace, const AuditedFile &file)
+{
+    const audit::Inspection &inspection = *file.inspection;
+    if (!inspection.ok() || !inspection.invocation)
+        return file.inspection; // It has worse to answer for, or is half written.
+    const auto seen = store::seenHead(workspace, file.key, *inspection.invocation);
+    if (!seen || file.extends(*seen)) {
+        if (inspection.head && inspection.head != seen)
+            store::rememberHead(workspace, file.key, *inspection.invocation, *inspection.head);
+        return file.inspection;
+    }
+    const auto warned = std::make_shared<audit::Inspection>(inspection);
+    warned->prepend({.rule = &audit::rules::historyRewritten,
+                     .expected = std::to_string(seen->entries),
+                     .found = std::to_string(inspection.entries.size())});
+    return warned;
+}
+
+std::vector<ShownNote> notesFor(store::Workspace &workspace, const AuditedFile &file)
+{
+    std::vector<ShownNote> shown;
+    std::map<std::string, Standing> standings;
+    for (store::StoredNote &note : store::notesOn(workspace, file.invocation())) {
+        if (standings.empty())
+            standings[file.history()] = Standing::Same;
+        if (!standings.contains(note.head)) {
+            const auto head = audit::Head::parse(note.head);
+            standings[note.head] = head && file.inspection->ok() && file.extends(*head)
+                                       ? Standing::Grown
+                                       : Standing::Changed;
+        }
+        if (const Standing standing = standings[note.head];
+            standing != Standing::Changed || note.file == file.key)
+            shown.push_back({std::move(note), standing});
+    }
+    return shown;
+}
+
+Marked ReviewWording::mark(NoteKind kind, Standing standing)
+{
+    const bool same = standing == Standing::Same;
+    if (kind == NoteKind::Approved)
+        return same ? Marked{tr("Approved"), Meaning::Good}
+                    : Marked{tr("Changed since it was approved"), Meaning::Doubtful};
+    if (kind == NoteKind::Flagged)
+        return {same ? tr("Flagged") : tr("Flagged, and changed since"), Meaning::Bad};
+    return {kind == NoteKind::Unmarked ? tr("Not reviewed") : QString()};
+}
+
+Marked ReviewWording::status(std::span<const ShownNote> notes)
+{
+    const auto latest = std::find_if(notes.rbegin(), notes.rend(), [](const ShownNote &shown) {
+        return shown.note.kind != NoteKind::Remark;
+    });
+    return latest == notes.rend() ? mark(NoteKind::Unmarked, Standing::Same)
+                                  : mark(latest->note.kind, latest->standing);
+}
+
+Marked ReviewWording::note(const ShownNote &shown)
+{
+    if (shown.note.kind != NoteKind::Remark)
+        return mark(shown.note.kind, shown.standing);
+    const QString text = wording::oneLine(shown.note.text, 2000);
+    return shown.standing == Standing::Changed
+               ? Marked{tr("Written on another history: %1").arg(text), Meaning::Doubtful}
+               : Marked{text};
+}
+
+} // namespace turnscope::workspace

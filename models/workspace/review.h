@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/store/reviews.h"
+#include "models/wording/overview.h"
+#include "models/workspace/access.h"
+
+namespace turnscope::workspace {
+
+/// A journal as it was read, for comparing with the histories that are remembered of it.
+struct AuditedFile {
+    files::Path key;
+    audit::Source source;
+    audit::SharedInspection inspection;
+
+    [[nodiscard]] std::string invocation() const;
+    /// Its head. A file too damaged to have one is known by its bytes.
+    [[nodiscard]] std::string history() const;
+    /// Whether it is that history or has grown from it.
+    [[nodiscard]] bool extends(const audit::Head &head) const;
+};
+
+/// Remembers the file's head. If it is not an extension of the one seen there before, that one is
+/// kept, and the inspection comes back with a finding.
+[[nodiscard]] audit::SharedInspection checkHistory(store::Workspace &workspace,
+                                                   const AuditedFile &file);
+
+/// How a journal stands to the history that a note was made on.
+enum class Standing { Same, Grown, Changed };
+
+struct ShownNote {
+    store::StoredNote note;
+    Standing standing;
+};
+
+/// The notes made on this history or its start, wherever the file was then, and those made on
+/// another history at this path.
+[[nodiscard]] std::vector<ShownNote> notesFor(store::Workspace &workspace, const AuditedFile &file);
+
+struct ReviewWording {
+    Q_DECLARE_TR_FUNCTIONS(ReviewWording)
+
+public:
+    /// Empty for a remark.
+    [[nodiscard]] static wording::Marked mark(store::NoteKind kind, Standing standing);
+    /// The latest mark.
+    [[nodiscard]] static wording::Marked status(std::span<const ShownNote> notes);
+    [[nodiscard]] static wording::Marked note(const ShownNote &shown);
+};
+
+} // namespace turnscope::workspace

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/store/library.h"
+#include "models/workspace/review.h"
+
+#include <set>
+
+namespace turnscope::workspace {
+
+/// The whole library, as it stood when it was loaded.
+struct Shelf {
+    Q_DECLARE_TR_FUNCTIONS(Shelf)
+
+public:
+    enum Column {
+        FileColumn,
+        OutcomeColumn,
+        WhyColumn,
+        VerdictColumn,
+        TurnsColumn,
+        BudgetColumn,
+        ReviewColumn,
+        FormatColumn,
+        ColumnCount
+    };
+
+    struct Row {
+        files::Path path;
+        store::Summary summary;
+        wording::Marked review;
+
+        [[nodiscard]] QString text(Column column) const;
+    };
+
+    [[nodiscard]] static Shelf load(store::Workspace &workspace);
+    [[nodiscard]] static QString title(Column column);
+
+    std::vector<files::Path> folders;
+    std::vector<Row> rows;
+};
+
+/// A way in which journals are counted and chosen.
+struct Facet {
+    enum class Kind { Outcome, Cause, Finding, Review };
+    Kind kind;
+    std::string value;
+    auto operator<=>(const Facet &) const = default;
+};
+
+/// The rows that a reviewer has asked for, in order, with their counts.
+struct ShelfView {
+    struct Request {
+        QString words;
+        std::optional<Facet> facet;
+        Shelf::Column sortBy = Shelf::FileColumn;
+        Qt::SortOrder order = Qt::AscendingOrder;
+    };
+
+    ShelfView() = default;
+    ShelfView(std::shared_ptr<const Shelf> whole, const Request &request);
+
+    /// With a column for each unit, and a last row of totals. No cell can be taken for a formula.
+    [[nodiscard]] std::string csv() const;
+
+    std::shared_ptr<const Shelf> shelf = std::make_shared<Shelf>();
+    std::vector<const Shelf::Row *> rows;
+    std::map<Facet, std::size_t> counts; ///< Of the rows that have the words, whatever the facet.
+};
+
+} // namespace turnscope::workspace

@@ -1,0 +1,112 @@
+#include "views/window/review_commands.h"
+
+#include "core/audit/rules.h"
+#include "models/documents/file_document.h"
+#include "views/workspace/library_window.h"
+
+#include <QMenu>
+
+namespace turnscope::views {
+
+using namespace Qt::StringLiterals;
+using models::FileDocument;
+using workspace::AuditedFile;
+
+void ReviewCommands::addTo(QMenu *menu)
+{
+    const auto hasNotes = [this] {
+        return current<FileDocument>() != nullptr && current<FileDocument>()->inspection() &&
+               current<FileDocument>()->notes();
+    };
+    const auto isRewritten = [this] {
+        return journal() != nullptr && !journal()->findings.empty() &&
+               journal()->findings.front().rule == &audit::rules::historyRewritten &&
+               journal()->head;
+    };
+    menu->addAction(add({"library", tr("&Library…"), tr("Ctrl+L"), [this] { showLibrary(); }}));
+    menu->addSeparator();
+    menu->addAction(add({"accept-history",
+                         tr("&Accept the New History"),
+                         {},
+                         [this] {
+                             current<FileDocument>()->review(
+                                 [](store::Workspace &workspace, const AuditedFile &file) {
+                                     store::rememberHead(workspace, file.key,
+                                                         file.inspection->invocation.value(),
+                                                         file.inspection->head.value());
+                                 });
+                         },
+                         isRewritten}));
+    menu->addAction(
+        add({"export-notes",
+             tr("&Export Notes…"),
+             {},
+             [this] { exportNotes(); },
+             [=, this] { return hasNotes() && !current<FileDocument>()->notes()->empty(); }}));
+    menu->addAction(
+        add({"import-notes", tr("&Import Notes…"), {}, [this] { importNotes(); }, hasNotes}));
+}
+
+void ReviewCommands::showLibrary()
+{
+    if (m_library == nullptr) {
+        m_library = new LibraryWindow(window());
+        connect(m_library, &LibraryWindow::openRequested, this,
+                [this](const files::Path &file, std::optional<EntryIndex> entry) {
+                    m_files.open(file);
+                    if (entry && current<FileDocument>() != nullptr)
+                        current<FileDocument>()->revealWhenLoaded(*entry);
+                    window()->raise();
+                    window()->activateWindow();
+                });
+        connect(m_library, &LibraryWindow::exportRequested, this,
+                [this](const std::shared_ptr<const workspace::ShelfView> &view) {
+                    m_files.save(m_library, {tr("Export CSV"), u"library.csv"_s,
+                                             [view] { return wire::Buffer(view->csv()); }});
+                });
+    }
+    m_library->show();
+    m_library->raise();
+    m_library->activateWindow();
+    m_library->rescan();
+}
+
+void ReviewCommands::exportNotes()
+{
+    std::vector<store::Note> notes;
+    for (const workspace::ShownNote &shown : *current<FileDocument>()->notes())
+        notes.push_back(static_cast<const store::Note &>(shown.note));
+    m_files.save(window(), {tr("Export Notes"), u"notes.json"_s,
+                            [notes] { return wire::Buffer(store::writeNotes(notes)); }});
+}
+
+void ReviewCommands::importNotes()
+{
+    const QPointer file = current<FileDocument>();
+    const auto path = m_files.askToOpen(tr("Import Notes"));
+    if (!path)
+        return;
+    using Notes = files::Result<std::optional<std::vector<store::Note>>>;
+    const auto read = [path = *path](const models::Job::Control &) -> Notes {
+        return files::readSource(path).map(
+            [](const audit::Source &source) { return store::readNotes(source.text->view()); });
+    };
+    models::detach(this, read, [=, this](const Notes &notes) {
+        if (!notes || !*notes) {
+            warn(window(), tr("No notes were imported."),
+                 notes ? tr("That is not a file of Turnscope notes.") : notes.error());
+        } else if (file != nullptr && file->inspection()) {
+            const auto &invocation = file->inspection()->invocation;
+            const auto here = std::ranges::count(**notes, invocation ? invocation->toString() : "",
+                                                 &store::Note::invocation);
+            emit announced(tr("Imported %n note(s), %1 of them on this invocation.", nullptr,
+                              wording::asCount((*notes)->size()))
+                               .arg(here));
+            file->review([all = **notes](store::Workspace &workspace, const AuditedFile &audited) {
+                store::addNotes(workspace, audited.key, all);
+            });
+        }
+    });
+}
+
+} // namespace turnscope::views

@@ -1,0 +1,162 @@
+#include "views/workspace/library_window.h"
+
+#include "views/common/meaning_delegate.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QScreen>
+#include <QSplitter>
+#include <QTableView>
+
+// The library window's widgets and their wiring. What they do is in library_window.cpp.
+
+namespace turnscope::views {
+namespace {
+
+using namespace Qt::StringLiterals;
+using workspace::Shelf;
+
+QStringList shelfTitles()
+{
+    QStringList titles;
+    for (int column = 0; column < Shelf::ColumnCount; ++column)
+        titles += Shelf::title(static_cast<Shelf::Column>(column));
+    return titles;
+}
+
+void prepare(QTableView *table, const QString &name, std::initializer_list<int> digitsWide)
+{
+    table->setAccessibleName(name);
+    table->setWordWrap(false);
+    table->setTextElideMode(Qt::ElideMiddle);
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 6);
+    int column = 0;
+    for (const int digits : digitsWide)
+        table->setColumnWidth(column++, digits * table->fontMetrics().horizontalAdvance(u'0'));
+}
+
+} // namespace
+
+LibraryWindow::LibraryWindow(QWidget *parent)
+    : QWidget(parent, Qt::Window),
+      m_rowModel(new models::TableModel(shelfTitles(), this)),
+      m_facetModel(new models::TableModel({tr("Count"), tr("Journals by")}, this)),
+      m_hitModel(new models::TableModel({tr("File"), tr("Entry"), tr("Found")}, this)),
+      m_rowTable(makeListTable(m_rowModel)),
+      m_facetTable(makeListTable(m_facetModel)),
+      m_hitTable(makeListTable(m_hitModel)),
+      m_folders(new QComboBox),
+      m_query(new QLineEdit),
+      m_progress(new QProgressBar),
+      m_stop(new QPushButton(tr("Stop")))
+{
+    setWindowTitle(tr("Library – Turnscope"));
+    m_status->setObjectName(u"library-status"_s);
+    m_count->setObjectName(u"library-count"_s);
+    auto *bottom = new QHBoxLayout;
+    bottom->addWidget(m_count);
+    bottom->addWidget(m_status, 1);
+    bottom->addWidget(m_progress);
+    bottom->addWidget(m_stop);
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(makeControls());
+    layout->addWidget(makeTables(), 1);
+    layout->addLayout(bottom);
+    resize(QSize(1240, 660).boundedTo(screen()->availableSize()));
+
+    connect(&m_scan, &models::Job::progressed, m_progress, &QProgressBar::setValue);
+    connect(&m_scan, &models::Job::failed, this, &LibraryWindow::finishScan);
+    connect(m_stop, &QPushButton::clicked, this, [this] {
+        m_scan.cancel();
+        finishScan(tr("The scan was stopped, so the list may be incomplete."));
+    });
+}
+
+QLayout *LibraryWindow::makeControls()
+{
+    auto *row = new QHBoxLayout;
+    const auto addButton = [&](const QString &text, const std::function<void()> &action) {
+        auto *button = new QPushButton(text);
+        connect(button, &QPushButton::clicked, this, action);
+        row->addWidget(button);
+    };
+    addButton(tr("&Add Folder…"), [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Add Folder"));
+            !folder.isEmpty())
+            rescan(files::toPath(folder));
+    });
+    m_folders->setAccessibleName(tr("Folders"));
+    m_folders->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    row->addWidget(m_folders, 1);
+    addButton(tr("Re&move Folder"), [this] { removeFolder(); });
+    addButton(tr("&Rescan"), [this] { rescan(); });
+    addButton(tr("&Export CSV…"), [this] { emit exportRequested(m_view); });
+
+    auto *filter = new QLineEdit;
+    filter->setAccessibleName(tr("Filter the table"));
+    m_query->setAccessibleName(tr("Search replies, reasons and digests"));
+    for (QLineEdit *edit : {filter, m_query}) {
+        edit->setPlaceholderText(edit->accessibleName());
+        edit->setClearButtonEnabled(true);
+        row->addWidget(edit, 1);
+    }
+    connect(filter, &QLineEdit::textChanged, this, [this](const QString &words) {
+        m_request.words = words;
+        arrange();
+    });
+    connect(m_query, &QLineEdit::textChanged, this, &LibraryWindow::search);
+    return row;
+}
+
+QWidget *LibraryWindow::makeTables()
+{
+    prepare(m_rowTable, tr("Journals"), {26, 11, 33, 14, 7, 8, 13, 8});
+    prepare(m_facetTable, tr("Counts"), {7});
+    prepare(m_hitTable, tr("Hits"), {40, 7});
+    m_facetTable->setTextElideMode(Qt::ElideRight);
+    m_hitTable->hide();
+    QHeaderView *header = m_rowTable->horizontalHeader();
+    header->setSortIndicatorShown(true);
+    header->setSortIndicator(m_request.sortBy, m_request.order);
+    connect(header, &QHeaderView::sortIndicatorChanged, this,
+            [this](int column, Qt::SortOrder order) {
+                m_request.sortBy = static_cast<Shelf::Column>(column);
+                m_request.order = order;
+                arrange();
+            });
+    connect(m_rowTable, &QTableView::activated, this, [this](const QModelIndex &index) {
+        emit openRequested(m_view->rows.at(static_cast<std::size_t>(index.row()))->path,
+                           std::nullopt);
+    });
+    connect(m_hitTable, &QTableView::activated, this, [this](const QModelIndex &index) {
+        const store::Hit &hit = m_hits.at(static_cast<std::size_t>(index.row()));
+        emit openRequested(hit.file, hit.entry);
+    });
+    connect(m_facetTable->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &index) {
+                const auto facet =
+                    index.row() > 0
+                        ? std::optional(
+                              m_facets.at(static_cast<std::size_t>(index.row() - 1)).first)
+                        : std::nullopt;
+                if (std::exchange(m_request.facet, facet) != facet)
+                    arrange();
+            });
+
+    auto *lists = new QSplitter(Qt::Vertical);
+    lists->addWidget(m_rowTable);
+    lists->addWidget(m_hitTable);
+    auto *columns = new QSplitter;
+    columns->addWidget(m_facetTable);
+    columns->addWidget(lists);
+    columns->setStretchFactor(1, 1);
+    columns->setSizes({280, 940});
+    return columns;
+}
+
+} // namespace turnscope::views

@@ -1,0 +1,171 @@
+#include "views/workspace/library_window.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTableView>
+
+namespace turnscope::views {
+namespace {
+
+using namespace Qt::StringLiterals;
+using files::Path;
+using wording::Marked;
+using workspace::Shelf;
+using workspace::ShelfView;
+using Control = models::Job::Control;
+
+/// Returns what went wrong, if anything. One folder's failure does not stop the others.
+QString scanAll(const std::optional<Path> &added, const Control &control)
+{
+    const auto known = workspace::with(
+        [](store::Workspace &workspace) { return store::Library(workspace).folders(); });
+    if (!known)
+        return known.error();
+    QStringList mistakes;
+    for (const Path &folder : added ? std::vector{*added} : *known) {
+        if (const auto counts = workspace::scan(folder, {control.stop, control.report}); !counts)
+            mistakes += u"%1: %2"_s.arg(files::displayName(folder), counts.error());
+    }
+    return mistakes.join(u' ');
+}
+
+} // namespace
+
+void LibraryWindow::rescan(const std::optional<Path> &added)
+{
+    m_progress->setValue(0);
+    m_progress->show();
+    m_stop->show();
+    m_status->setMarked({tr("Scanning…")});
+    m_scan.start([added](const Control &control) { return scanAll(added, control); },
+                 [this](const QString &mistake) { finishScan(mistake); });
+    loadShelf();
+}
+
+void LibraryWindow::removeFolder()
+{
+    if (m_folders->currentIndex() < 0)
+        return;
+    // A scan that is under way would put the folder's files back.
+    if (m_scan.isRunning()) {
+        m_status->setMarked(
+            {tr("Stop the scan first, or wait for it."), wording::Meaning::Doubtful});
+        return;
+    }
+    m_status->setMarked({tr("Removing the folder from the index. Its files are not touched.")});
+    m_scan.start(
+        [folder = m_shelf->folders.at(static_cast<std::size_t>(m_folders->currentIndex()))](
+            const Control &) {
+            const auto removed = workspace::with([&](store::Workspace &workspace) {
+                store::Library(workspace).removeFolder(folder);
+            });
+            return removed ? QString() : removed.error();
+        },
+        [this](const QString &mistake) { finishScan(mistake); });
+}
+
+void LibraryWindow::finishScan(const QString &mistake)
+{
+    m_progress->hide();
+    m_stop->hide();
+    m_status->setMarked(
+        {mistake, mistake.isEmpty() ? wording::Meaning::Neutral : wording::Meaning::Bad});
+    loadShelf();
+    search();
+}
+
+void LibraryWindow::loadShelf()
+{
+    m_load.start(
+        [](const Control &) {
+            return std::make_shared<const Shelf>(workspace::with(&Shelf::load).value_or(Shelf()));
+        },
+        [this](std::shared_ptr<const Shelf> shelf) {
+            m_shelf = std::move(shelf);
+            m_folders->clear();
+            for (const Path &folder : m_shelf->folders)
+                m_folders->addItem(files::displayName(folder));
+            arrange();
+        });
+}
+
+void LibraryWindow::arrange()
+{
+    m_arrange.start(
+        [shelf = m_shelf, request = m_request](const Control &) {
+            return std::make_shared<const ShelfView>(shelf, request);
+        },
+        [this](const std::shared_ptr<const ShelfView> &view) { showView(view); });
+}
+
+void LibraryWindow::showView(const std::shared_ptr<const ShelfView> &view)
+{
+    auto old = std::exchange(m_view, view);
+    m_rowModel->show(view->rows.size(), [view](std::size_t row, int column) {
+        return column == Shelf::ReviewColumn
+                   ? view->rows[row]->review
+                   : Marked{view->rows[row]->text(static_cast<Shelf::Column>(column))};
+    });
+    m_count->setText(view->shelf->folders.empty() ? tr("Add a folder to list the journals in it.")
+                                                  : tr("%1 of %n journal(s)", nullptr,
+                                                       wording::asCount(view->shelf->rows.size()))
+                                                        .arg(view->rows.size()));
+    showFacets();
+    QThreadPool::globalInstance()->start(
+        [freed = std::move(old)] {}); // Freeing a large library takes a while.
+}
+
+void LibraryWindow::showFacets()
+{
+    const std::vector<std::pair<workspace::Facet, std::size_t>> facets(m_view->counts.begin(),
+                                                                       m_view->counts.end());
+    if (facets == m_facets && m_facetModel->rowCount() > 0)
+        return;
+    m_facets = facets;
+    m_facetModel->show(facets.size() + 1, [facets](std::size_t row, int column) {
+        if (row == 0)
+            return Marked{column == 0 ? QString() : tr("All")};
+        const auto &[facet, count] = facets[row - 1];
+        const QStringList kinds = {tr("Outcome: %1"), tr("Cause: %1"), tr("Finding: %1"),
+                                   tr("Review: %1")};
+        return Marked{
+            column == 0
+                ? QString::number(count)
+                : kinds.at(static_cast<int>(facet.kind)).arg(QString::fromStdString(facet.value))};
+    });
+    const auto chosen = std::ranges::find(facets, m_request.facet,
+                                          &std::pair<workspace::Facet, std::size_t>::first);
+    m_facetTable->setCurrentIndex(m_facetModel->index(
+        chosen == facets.end() ? 0 : static_cast<int>(chosen - facets.begin()) + 1, 0));
+}
+
+void LibraryWindow::search()
+{
+    constexpr std::int64_t maxHits = 1000;
+    const QString query = m_query->text().trimmed();
+    m_hitTable->setVisible(!query.isEmpty());
+    if (query.isEmpty()) {
+        m_search.cancel();
+        return;
+    }
+    m_search.start(
+        [query](const Control &) { return workspace::search(query, maxHits); },
+        [this](const files::Result<std::vector<store::Hit>> &hits) {
+            m_hits = hits.value_or(std::vector<store::Hit>());
+            m_hitModel->show(m_hits.size(), [shown = m_hits](std::size_t row, int column) {
+                const store::Hit &hit = shown[row];
+                return Marked{QStringList{files::displayName(hit.file),
+                                          QString::number(hit.entry.value),
+                                          wording::oneLine(hit.excerpt)}
+                                  .at(column)};
+            });
+            const QString found = m_hits.size() == maxHits
+                                      ? tr("The first %1 hits").arg(maxHits)
+                                      : tr("%n hit(s)", nullptr, wording::asCount(m_hits.size()));
+            m_status->setMarked(hits ? Marked{found} : Marked{hits.error(), wording::Meaning::Bad});
+        });
+}
+
+} // namespace turnscope::views

@@ -1,0 +1,128 @@
+#include "views/workspace/notes_pane.h"
+
+#include "views/common/meaning_delegate.h"
+
+#include <QDateTime>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableView>
+
+namespace turnscope::views {
+
+using namespace Qt::StringLiterals;
+using store::NoteKind;
+using workspace::AuditedFile;
+using workspace::ReviewWording;
+using workspace::ShownNote;
+
+NotesPane::NotesPane(QWidget *parent)
+    : DocumentPane(parent),
+      m_model(new models::TableModel({tr("When"), tr("Entry"), tr("Note")}, this)),
+      m_table(makeListTable(m_model)),
+      m_input(new QLineEdit),
+      m_delete(new QPushButton(tr("Delete")))
+{
+    m_table->setAccessibleName(tr("Notes"));
+    m_table->horizontalHeader()->hide();
+    m_input->setAccessibleName(tr("New note"));
+    m_status->setObjectName(u"review"_s);
+    m_status->setMargin(3);
+    auto *controls = new QHBoxLayout(m_controls);
+    controls->setContentsMargins(2, 0, 2, 2);
+    controls->addWidget(m_input, 1);
+    controls->addWidget(m_delete);
+    for (const auto &[text, kind] : {std::pair{tr("Approve"), NoteKind::Approved},
+                                     {tr("Flag"), NoteKind::Flagged},
+                                     {tr("Unmark"), NoteKind::Unmarked}}) {
+        auto *button = new QPushButton(text);
+        connect(button, &QPushButton::clicked, this, [this, mark = kind] { add(mark); });
+        controls->addWidget(button);
+    }
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_status);
+    layout->addWidget(m_controls);
+
+    connect(m_input, &QLineEdit::returnPressed, this, [this] { add(NoteKind::Remark); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &NotesPane::goTo);
+    connect(m_delete, &QPushButton::clicked, this, [this] {
+        file()->review(
+            [id = m_notes.at(static_cast<std::size_t>(m_table->currentIndex().row())).note.id](
+                store::Workspace &workspace, const AuditedFile &) {
+                store::deleteNote(workspace, id);
+            });
+    });
+}
+
+void NotesPane::refresh()
+{
+    const bool usable = file() != nullptr && inspection() != nullptr && file()->notes();
+    const std::vector<ShownNote> notes = usable ? *file()->notes() : std::vector<ShownNote>();
+    const auto key = [](const ShownNote &shown) {
+        return std::tuple(shown.note.id, shown.note.createdMillis, shown.standing);
+    };
+    if (!std::ranges::equal(notes, m_notes, {}, key, key)) {
+        m_notes = notes;
+        m_model->show(notes.size(), [notes](std::size_t row, int column) {
+            const store::Note &note = notes[row].note;
+            if (column == 0)
+                return wording::Marked{QLocale().toString(
+                    QDateTime::fromMSecsSinceEpoch(note.createdMillis), QLocale::ShortFormat)};
+            return column == 1 ? wording::Marked{note.entry ? tr("Entry %1").arg(note.entry->value)
+                                                            : QString()}
+                               : ReviewWording::note(notes[row]);
+        });
+    }
+    m_controls->setEnabled(usable);
+    m_delete->setEnabled(m_table->currentIndex().isValid());
+    if (usable)
+        m_status->setMarked(ReviewWording::status(notes));
+    else
+        m_status->setMarked({file() != nullptr && !file()->notes()
+                                 ? file()->notes().error()
+                                 : tr("Open a journal file to write notes on it.")});
+    const auto entry = usable ? file()->selection().entry : std::nullopt;
+    m_input->setPlaceholderText(
+        entry ? tr("Write a note on entry %1, and press Enter").arg(entry->value)
+              : tr("Write a note, and press Enter"));
+}
+
+void NotesPane::add(NoteKind kind)
+{
+    store::Note note = {.kind = kind, .createdMillis = QDateTime::currentMSecsSinceEpoch()};
+    if (kind == NoteKind::Remark) {
+        note.entry = file()->selection().entry;
+        note.text = m_input->text().trimmed().toStdString();
+        if (note.text.empty())
+            return;
+        m_input->clear();
+        // What was typed comes back if it cannot be stored.
+        connect(
+            file(), &models::FileDocument::reviewFailed, m_input,
+            [this, text = note.text] { m_input->setText(QString::fromStdString(text)); },
+            Qt::SingleShotConnection);
+    }
+    file()->review([note](store::Workspace &workspace, const AuditedFile &audited) {
+        std::array bound = {note};
+        bound[0].invocation = audited.invocation();
+        bound[0].head = audited.history();
+        store::addNotes(workspace, audited.key, bound);
+    });
+}
+
+void NotesPane::goTo(const QModelIndex &index)
+{
+    m_delete->setEnabled(index.isValid());
+    const auto entry = index.isValid()
+                           ? m_notes.at(static_cast<std::size_t>(index.row())).note.entry
+                           : std::nullopt;
+    if (entry && entry->value < inspection()->entries.size())
+        document()->reveal({entry});
+}
+
+} // namespace turnscope::views
