@@ -3,6 +3,8 @@
 #include "models/wording/finding_wording.h"
 #include "models/wording/overview.h"
 
+#include <ranges>
+
 namespace turnscope::cli {
 namespace {
 

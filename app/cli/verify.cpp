@@ -88,11 +88,11 @@ private:
             progress.report = [this](double done) { m_progress.show(done); };
         const QString name = files::displayName(target.path);
         const auto result = files::inspectFile(target.path, m_expected, progress);
-        const Verdict skipped = {
-            Verdict::Kind::Skipped, name,
-            m_style == Style::Text
-                ? tr("%1: Skipped, as it is no journal.").arg(name).toStdString() + '\n'
-                : ""};
+        Verdict skipped = {Verdict::Kind::Skipped, name,
+                           m_style == Style::Text
+                               ? tr("%1: Skipped, as it is no journal.").arg(name).toStdString() +
+                                     '\n'
+                               : ""};
         if (!result && target.origin == Target::Origin::InFolder &&
             !files::looksLikeJournal(target.path))
             return skipped;

@@ -43,9 +43,9 @@ struct Position {
 
 /// One of the stages that a route takes each turn through.
 struct StageInfo {
-    Stage stage;
+    Stage stage{};
     std::optional<int> cancellationPoint; ///< The point at its start, from 1.
-    bool callsSeam;                       ///< If not, it has no `during`.
+    bool callsSeam = false;               ///< If not, it has no `during`.
 };
 
 /// What one step did.
@@ -100,12 +100,12 @@ constexpr auto wireNames(RunError /*tag*/)
 }
 
 struct Finished {
-    journal::Outcome outcome;
+    journal::Outcome outcome{};
     Bytes payload;
 };
 /// The journal held an outcome already. It keeps no payload, so there is none to return.
 struct Replayed {
-    journal::Outcome outcome;
+    journal::Outcome outcome{};
 };
 /// Stopped at cancellation point 1 or 2, with no outcome.
 struct Cancelled {

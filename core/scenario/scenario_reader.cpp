@@ -1,5 +1,7 @@
 #include "core/scenario/object_reader.h"
 
+#include <ranges>
+
 namespace turnscope::scenario {
 namespace {
 

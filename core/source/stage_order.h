@@ -11,8 +11,8 @@ class StageOrder
 public:
     struct Reserved {
         EntryIndex entry;
-        Role role;
-        std::uint64_t fuel;
+        Role role{};
+        std::uint64_t fuel = 0;
     };
 
     /// `causal` must outlive it.

@@ -56,7 +56,7 @@ double median(std::vector<double> values)
 std::pair<Cost, Cost> compare(const Command &subject, const Command &yardstick,
                               const std::function<void()> &prepare, int rounds)
 {
-    const auto prepared = [&](const Command &command) -> const Command & {
+    const auto prepared = [&](const Command &command) {
         if (prepare)
             prepare();
         return command;

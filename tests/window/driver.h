@@ -4,6 +4,7 @@
 #include "tests/support/process.h"
 #include "views/window/main_window.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QTimer>

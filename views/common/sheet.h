@@ -15,8 +15,8 @@ public:
     class Span
     {
     public:
-        Span(const QString &plain)
-            : m_html(plain.toHtmlEscaped()) {} // NOLINT(google-explicit-constructor)
+        // NOLINTNEXTLINE(google-explicit-constructor)
+        Span(const QString &plain) : m_html(plain.toHtmlEscaped()) {}
         /// The two with a space between them.
         Span operator+(const Span &other) const;
 
