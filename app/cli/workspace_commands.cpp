@@ -62,6 +62,10 @@ Exit index(const std::string &folder, Style style)
     progress.clear();
     if (!counts)
         return complain(files::displayName(folder), counts.error());
+    for (const files::Path &file : counts->rewritten)
+        std::ignore =
+            complain(files::displayName(file),
+                     Text::tr("Its history was rewritten or rolled back since it was last seen."));
     if (style == Style::Json) {
         print(jsonLine([&](wire::JsonWriter &json) {
             json.member("indexed", counts->read)

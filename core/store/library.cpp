@@ -2,6 +2,7 @@
 
 #include "core/store/search_text.h"
 
+#include <cctype>
 #include <set>
 
 namespace turnscope::store {
@@ -19,6 +20,9 @@ std::optional<std::pair<Bytes, Bytes>> digestRange(std::string term)
 {
     constexpr std::size_t leastDigits = 8;
     constexpr std::size_t digits = 2 * wire::Digest::sizeBytes;
+    std::ranges::transform(term, term.begin(), [](unsigned char byte) {
+        return static_cast<char>(std::tolower(byte));
+    });
     if (term.starts_with(wire::Digest::prefix))
         term.erase(0, wire::Digest::prefix.size());
     if (term.size() < leastDigits || term.size() > digits)
@@ -83,6 +87,11 @@ void Library::forget(const Path &file)
     m_workspace.run("DELETE FROM digests WHERE place >= ? AND place < ?", id * placesPerFile,
                     (id + 1) * placesPerFile);
     m_workspace.run("DELETE FROM files WHERE id = ?", id);
+}
+
+void Library::markStale(const Path &file)
+{
+    m_workspace.run("UPDATE files SET stamp = '' WHERE path = ?", Blob{file.native()});
 }
 
 void Library::store(const IndexedFile &file)

@@ -69,6 +69,8 @@ public:
     /// These two belong in a Transaction.
     void store(const IndexedFile &file);
     void forget(const Path &file);
+    /// The next scan reads it again.
+    void markStale(const Path &file);
 
     [[nodiscard]] std::vector<std::pair<Path, Summary>> journals();
     /// Entries that hold every term. Terms that are a digest, or 8 or more of its first digits,

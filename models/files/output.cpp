@@ -6,6 +6,34 @@
 #include <QSaveFile>
 
 namespace turnscope::files {
+namespace {
+
+bool isDatabase(const Path &path)
+{
+    constexpr QByteArrayView header = "SQLite format 3";
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(header.size()) == header;
+}
+
+/// The workspace in use is known by name, since closing a descriptor of it would drop its locks.
+bool isPartOfDatabase(const Path &path)
+{
+    const std::string name = workspace::keyOf(path);
+    const Path inUse = workspace::keyOf(workspace::file());
+    for (const std::string_view suffix : {"-wal", "-shm", "-writers", ""}) {
+        if (!name.ends_with(suffix))
+            continue;
+        const Path database = name.substr(0, name.size() - suffix.size());
+        std::error_code absent;
+        if (database == inUse || std::filesystem::equivalent(database, inUse, absent) ||
+            isDatabase(database))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
 
 Result<Output> Output::at(const Path &path, std::span<const Path> inputs)
 {
@@ -15,10 +43,9 @@ Result<Output> Output::at(const Path &path, std::span<const Path> inputs)
             return tl::unexpected(tr("That file is in use as an input, and inputs are never "
                                      "written over. Choose another name."));
     }
-    for (const char *suffix : {"", "-wal", "-shm", "-writers"}) {
-        if (workspace::keyOf(path) == workspace::keyOf(workspace::file()).native() + suffix)
-            return tl::unexpected(tr("That file is part of the workspace. Choose another name."));
-    }
+    if (isPartOfDatabase(path))
+        return tl::unexpected(
+            tr("That file is part of a workspace or another database. Choose another name."));
     const QString name = QFile::decodeName(path.c_str());
     if (toPath(name) != path)
         return tl::unexpected(tr("That name is not UTF-8. Choose another."));

@@ -92,14 +92,21 @@ Scanned read(const store::IndexedFile &stamped)
     return scanned;
 }
 
-void storeBatch(store::Workspace &workspace, std::vector<Scanned> batch, ScanCounts &counts)
+void storeBatch(store::Workspace &workspace, const Path &folder, std::vector<Scanned> batch,
+                ScanCounts &counts)
 {
     store::Transaction transaction(workspace);
+    if (std::ranges::count(store::Library(workspace).folders(), folder) == 0)
+        return; // It was removed during the scan, and its text must not come back.
     for (Scanned &scanned : batch) {
-        if (auto &audited = scanned.audited) {
+        // A file that has grown since it was read would look rolled back. The next scan checks it.
+        if (auto &audited = scanned.audited;
+            audited && stampOf(scanned.indexed.path) == scanned.indexed.stamp) {
             if (const auto checked = checkHistory(workspace, *audited);
-                std::exchange(audited->inspection, checked) != checked)
+                std::exchange(audited->inspection, checked) != checked) {
                 scanned.indexed.summary = summaryOf(*audited);
+                counts.rewritten.push_back(scanned.indexed.path);
+            }
         }
         store::Library(workspace).store(scanned.indexed);
         ++(scanned.indexed.summary ? counts.read : counts.passedOver);
@@ -149,7 +156,7 @@ ScanCounts update(store::Workspace &workspace, const Path &folder, std::span<con
         waiting = progress.stop.stop_requested() ? waiting.first(0) : waiting.subspan(batch.size());
         QFuture<Scanned> reading =
             QtConcurrent::mapped(std::vector(batch.begin(), batch.end()), read);
-        storeBatch(workspace, std::move(ready), counts);
+        storeBatch(workspace, folder, std::move(ready), counts);
         const QList<Scanned> results = reading.results();
         ready.assign(results.begin(), results.end());
         if (progress.report)

@@ -10,6 +10,7 @@ struct ScanCounts {
     std::size_t unchanged = 0;
     std::size_t removed = 0;
     std::size_t passedOver = 0;
+    std::vector<files::Path> rewritten; ///< Of those that were read.
 };
 
 /// Adds a folder to the library, and brings its index up to date. What has been done is kept if

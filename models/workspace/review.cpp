@@ -81,11 +81,16 @@ Marked ReviewWording::mark(NoteKind kind, Standing standing)
 
 Marked ReviewWording::status(std::span<const ShownNote> notes)
 {
-    const auto latest = std::find_if(notes.rbegin(), notes.rend(), [](const ShownNote &shown) {
-        return shown.note.kind != NoteKind::Remark;
-    });
-    return latest == notes.rend() ? mark(NoteKind::Unmarked, Standing::Same)
-                                  : mark(latest->note.kind, latest->standing);
+    // A mark made on another history counts only if this one has none.
+    const ShownNote *latest = nullptr;
+    for (const ShownNote &shown : notes) {
+        if (shown.note.kind != NoteKind::Remark &&
+            (latest == nullptr || latest->standing == Standing::Changed ||
+             shown.standing != Standing::Changed))
+            latest = &shown;
+    }
+    return latest == nullptr ? mark(NoteKind::Unmarked, Standing::Same)
+                             : mark(latest->note.kind, latest->standing);
 }
 
 Marked ReviewWording::note(const ShownNote &shown)

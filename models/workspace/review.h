@@ -29,7 +29,7 @@ enum class Standing { Same, Grown, Changed };
 
 struct ShownNote {
     store::StoredNote note;
-    Standing standing;
+    Standing standing{};
 };
 
 /// The notes made on this history or its start, wherever the file was then, and those made on

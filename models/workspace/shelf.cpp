@@ -1,5 +1,7 @@
 #include "models/workspace/shelf.h"
 
+#include <ranges>
+
 namespace turnscope::workspace {
 namespace {
 
@@ -65,7 +67,7 @@ QString Shelf::title(Column column)
 
 Shelf Shelf::load(store::Workspace &workspace)
 {
-    // The latest mark made on a history, or at a path. Notes come oldest first.
+    // The latest mark made on a history, or else at a path. Notes come oldest first.
     const std::vector<store::StoredNote> notes = store::notesOn(workspace, std::nullopt);
     std::map<std::pair<std::string, std::string>, const store::StoredNote *> marks;
     for (const store::StoredNote &note : notes) {
@@ -80,7 +82,7 @@ Shelf Shelf::load(store::Workspace &workspace)
         const store::StoredNote *latest = nullptr;
         for (const std::string &key : {summary.head, path.native()}) {
             if (const auto found = marks.find({summary.invocation, key});
-                found != marks.end() && (latest == nullptr || found->second > latest))
+                found != marks.end() && latest == nullptr)
                 latest = found->second;
         }
         const auto review = latest != nullptr

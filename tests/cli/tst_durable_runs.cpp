@@ -248,6 +248,33 @@ private slots:
                  envelopeOf(builtIn("complete")));
     }
 
+    void noWorkspaceIsWrittenOver()
+    {
+        const Scratch scratch;
+        std::ignore = runCli(scratch, {"run", "gate-refuses"});
+        for (const char *suffix : {"", "-wal"}) {
+            const CliResult refused =
+                runCli(scratch, {"--workspace", "other.sqlite", "run", "gate-refuses", "--out",
+                                 databaseIn(scratch).native() + suffix});
+            QVERIFY(refused.err.find("part of a workspace") != std::string::npos);
+        }
+        store::Workspace workspace(databaseIn(scratch));
+        QCOMPARE(store::listRuns(workspace).size(), 1U);
+    }
+
+    void indexingNamesARolledBackFile()
+    {
+        const Scratch scratch;
+        const auto index = [&] { return runCli(scratch, {"index", "in"}).err; };
+        std::filesystem::create_directory(scratch.path("in"));
+        std::ignore = runCli(scratch, {"run", "crash-between-turns", "--out", "early.json"});
+        std::ignore = runCli(scratch, {"resume", "1"});
+        QCOMPARE(runCli(scratch, {"export", "1", "--out", "in/a.json"}).err, "");
+        QCOMPARE(index(), "");
+        std::filesystem::rename(scratch.path("early.json"), scratch.path("in/a.json"));
+        QVERIFY(index().find("a.json: Its history was rewritten") != std::string::npos);
+    }
+
     void theLibraryFollowsItsFolderAndSearchesTextAsText()
     {
         const Scratch scratch;
@@ -277,6 +304,9 @@ private slots:
         QCOMPARE(hits("body:* \"'; DROP TABLE files"), "");
         QCOMPARE(hits(Json(journal)["chain"].text()), "a.json:14 ");
         QCOMPARE(hits(Json(journal)["invocation"].text().substr(7, 10)), "a.json:0 ");
+        QCOMPARE(
+            hits(QString::fromStdString(Json(journal)["chain"].text()).toUpper().toStdString()),
+            "a.json:14 ");
         std::filesystem::rename(scratch.path("in/a.json"), scratch.path("in/moved.json"));
         QCOMPARE(index(),
                  normalized("{\"indexed\":1,\"unchanged\":1,\"removed\":1,\"skipped\":0}"));

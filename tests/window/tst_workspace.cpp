@@ -187,6 +187,28 @@ private slots:
         QVERIFY(cell(notes, 0, 2).contains(u"Written on another history"));
     }
 
+    void myOwnMarkOutranksImportedOnes()
+    {
+        const Bytes journal = envelopeOf(builtIn("cancel-4"));
+        const auto inspection = inspectText(journal);
+        const store::Note ahead = {.invocation = inspection->invocation->toString(),
+                                   .head = inspection->head->toString(),
+                                   .kind = store::NoteKind::Approved,
+                                   .createdMillis = std::int64_t{1} << 50U};
+        store::Note onAFork = ahead;
+        onAFork.head = "another history";
+        onAFork.kind = store::NoteKind::Flagged;
+        ++onAFork.createdMillis;
+        m_user->open(m_user->scratch.write("j.json", journal));
+        Driver::clickTab(m_user->window.get(), u"Notes"_s);
+        m_user->answerFileDialog(
+            m_user->scratch.write("notes.json", store::writeNotes({ahead, onAFork})));
+        m_user->action("import-notes")->trigger();
+        awaitReview(u"✓ Approved"_s);
+        Driver::clickButton(m_user->window.get(), u"Flag"_s);
+        awaitReview(u"✕ Flagged"_s);
+    }
+
     void theLibraryListsCountsExportsAndSearches()
     {
         m_user->scratch.write("in/=cmd.json", envelopeOf(builtIn("gate-refuses")));

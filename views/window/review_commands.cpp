@@ -1,6 +1,7 @@
 #include "views/window/review_commands.h"
 
 #include "core/audit/rules.h"
+#include "core/store/library.h"
 #include "models/documents/file_document.h"
 #include "views/workspace/library_window.h"
 
@@ -34,6 +35,7 @@ void ReviewCommands::addTo(QMenu *menu)
                                      store::rememberHead(workspace, file.key,
                                                          file.inspection->invocation.value(),
                                                          file.inspection->head.value());
+                                     store::Library(workspace).markStale(file.key);
                                  });
                          },
                          isRewritten}));

@@ -111,6 +111,10 @@ void NotesPane::add(NoteKind kind)
         std::array bound = {note};
         bound[0].invocation = audited.invocation();
         bound[0].head = audited.history();
+        // The latest mark counts, and an imported one may come from a clock that runs ahead.
+        if (const auto earlier = store::notesOn(workspace, bound[0].invocation); !earlier.empty())
+            bound[0].createdMillis = std::max(
+                note.createdMillis, saturatingAdd<std::int64_t>(earlier.back().createdMillis, 1));
         store::addNotes(workspace, audited.key, bound);
     });
 }
