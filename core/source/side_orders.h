@@ -35,7 +35,7 @@ public:
 private:
     struct Step {
         At at;
-        WaitPhase phase;
+        WaitPhase phase{};
         std::optional<EntryIndex> replayOf = {};
         std::optional<Digest> result =
             {}; ///< Of a prepared or completed row; none for a reservation.
