@@ -3,6 +3,7 @@
 #include "models/wording/overview.h"
 
 #include <QEvent>
+#include <QFont>
 #include <QIcon>
 #include <QPalette>
 

@@ -7,6 +7,7 @@
 #include "models/workspace/access.h"
 #include "views/editor/scenario_editor.h"
 
+#include <QFile>
 #include <QMessageBox>
 #include <QPushButton>
 
