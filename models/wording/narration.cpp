@@ -7,7 +7,6 @@
 namespace turnscope::wording {
 namespace {
 
-using kernel::RunError;
 using scenario::Intervention;
 using Verdict = kernel::Step::Verdict;
 
