@@ -5,6 +5,8 @@
 #include <new>
 #include <utility>
 
+#include <cstddef>
+
 namespace turnscope::wire {
 
 void Buffer::reserve(std::size_t capacityBytes)
