@@ -2,6 +2,8 @@
 
 #include <sqlite3.h>
 
+#include <thread>
+
 namespace turnscope::store {
 namespace {
 
@@ -14,6 +16,15 @@ void check(int result, sqlite3 *handle)
         result == SQLITE_CORRUPT || result == SQLITE_NOTADB || result == SQLITE_ERROR;
     throw StoreError(damaged ? StoreError::Kind::Damaged : StoreError::Kind::Unavailable,
                      sqlite3_errmsg(handle));
+}
+
+constexpr std::chrono::milliseconds retryPause{1};
+
+/// SQLite's own handler backs off to a try every 100 ms, which misses the gaps in a long scan.
+int waitForLock(void * /*context*/, int tries)
+{
+    std::this_thread::sleep_for(retryPause);
+    return tries * retryPause < std::chrono::seconds(30) ? 1 : 0;
 }
 
 /// SQLite takes a null pointer for NULL, and an empty view may have one.
@@ -74,13 +85,27 @@ void Query::bind(int position, Blob blob)
 
 Database::Database(const std::filesystem::path &file) : m_handle(nullptr, &sqlite3_close)
 {
-    constexpr int patienceMs = 30000;
     sqlite3 *handle = nullptr;
     const int result = sqlite3_open_v2(file.c_str(), &handle,
                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     m_handle.reset(handle);
     check(result, handle);
-    sqlite3_busy_timeout(handle, patienceMs);
+    sqlite3_busy_handler(handle, &waitForLock, nullptr);
+}
+
+void Database::giveWay()
+{
+    std::this_thread::sleep_for(3 * retryPause);
+}
+
+void Database::checkForDamage()
+{
+    // The check reads every page. In a larger file, damage is found by the statement that meets it.
+    constexpr std::int64_t maxBytes = 32 << 20;
+    if (number("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") > maxBytes)
+        return;
+    if (Query row = query("PRAGMA quick_check(1)"); row.next() && row.text(0) != "ok")
+        throw StoreError(StoreError::Kind::Damaged, sqlite3_errstr(SQLITE_CORRUPT));
 }
 
 sqlite3_stmt *Database::prepared(const char *sql)
@@ -90,6 +115,10 @@ sqlite3_stmt *Database::prepared(const char *sql)
         sqlite3_stmt *made = nullptr;
         check(sqlite3_prepare_v2(m_handle.get(), sql, -1, &made, nullptr), m_handle.get());
         statement.reset(made);
+    }
+    if (!m_checked && sqlite3_stmt_readonly(statement.get()) == 0) {
+        checkForDamage();
+        m_checked = true;
     }
     return statement.get();
 }

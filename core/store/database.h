@@ -77,7 +77,7 @@ private:
     sqlite3_stmt *m_statement;
 };
 
-/// One connection, for one thread at a time.
+/// One connection, for one thread at a time. Before its first write it checks the file for damage.
 class Database
 {
 public:
@@ -104,9 +104,14 @@ public:
     }
     void script(const std::string &sql);
     [[nodiscard]] std::int64_t lastId() const;
+    /// Long work calls this between its transactions, so that a waiting writer gets its turn.
+    static void giveWay();
 
 private:
     sqlite3_stmt *prepared(const char *sql);
+    void checkForDamage();
+
+    bool m_checked = false;
 
     std::unique_ptr<sqlite3, int (*)(sqlite3 *)> m_handle;
     std::map<const char *, std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt *)>> m_statements;

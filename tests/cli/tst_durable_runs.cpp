@@ -232,6 +232,33 @@ private slots:
         QCOMPARE(runCli(scratch, {"verify", "journal.json"}).exit, 0);
     }
 
+    void oneBadPageAnywhereStopsEveryWrite()
+    {
+        constexpr std::size_t pageBytes = 4096;
+        const Scratch scratch;
+        runCli(scratch, {"run", "cancel-1"});
+        scratch.write("in/a.json", envelopeOf(builtIn("complete")));
+        const Bytes sound = readBytes(databaseIn(scratch));
+        for (std::size_t at = 0; at < sound.size(); at += pageBytes) {
+            const Bytes damaged = Bytes(sound).replace(at, pageBytes, pageBytes, '\xff');
+            writeBytes(databaseIn(scratch), damaged);
+            for (const CliResult &refused : {runCli(scratch, {"run", "complete", "--trace"}),
+                                             runCli(scratch, {"index", "in"})})
+                QVERIFY2(refused.exit == 2 && refused.err.find("is damaged") != std::string::npos,
+                         refused.err.c_str());
+            QCOMPARE(readBytes(databaseIn(scratch)), damaged);
+        }
+    }
+
+    void askingMakesNoWorkspace()
+    {
+        const Scratch scratch;
+        QVERIFY(runCli(scratch, {"search", "word"}).err.find("no workspace") != std::string::npos);
+        QCOMPARE(runCli(scratch, {"runs"}).exit, 0);
+        QCOMPARE(runCli(scratch, {"index", "--remove", "."}).exit, 2);
+        QVERIFY(!std::filesystem::exists(databaseIn(scratch)));
+    }
+
     void aMigrationKeepsEverythingOrChangesNothing()
     {
         const Scratch scratch;
@@ -311,6 +338,8 @@ private slots:
         QCOMPARE(index(),
                  normalized("{\"indexed\":1,\"unchanged\":1,\"removed\":1,\"skipped\":0}"));
         QCOMPARE(hits("退款"), "moved.json:2 ");
+        QCOMPARE(runCli(scratch, {"index", "--remove", "in"}).exit, 0);
+        QCOMPARE(hits("退款"), "");
     }
 };
 
