@@ -22,30 +22,36 @@ QString searchableText(const audit::Inspection &inspection, EntryIndex index)
     appendText(text, entry.kind != nullptr ? entry.kind->name : entry.text);
     for (std::size_t i = 0; entry.kind != nullptr && i < entry.kind->fields.size(); ++i) {
         const wire::JsonValue value = inspection.field(index, i);
-        if (const auto bytes = inspection.bytes(index, i))
-            appendPayload(text, bytes->bytes());
-        else
-            appendText(text, value.string().value_or(std::string(value.raw)));
+        const auto hex = inspection.bytes(index, i);
+        const Bytes bytes = hex ? hex->bytes() : value.string().value_or(std::string(value.raw));
+        appendText(text, bytes);
+        if (hex && bytes.find('\\') != Bytes::npos) // The payload pane shows it both ways.
+            text += payloadWords(bytes);
     }
     return text;
 }
 
 } // namespace
 
-void appendPayload(QString &text, const Bytes &payload)
+QString payloadWords(const Bytes &payload)
 {
-    appendText(text, payload);
-    if (payload.find('\\') == Bytes::npos)
-        return;
-    const wire::Buffer buffer(payload);
-    const std::string_view json = buffer.view();
-    if (!wire::checkJson(json))
-        return;
-    for (std::size_t at = json.find('"'); at != std::string_view::npos;) {
-        const std::size_t end = wire::skipString(json, at);
-        appendText(text, wire::JsonValue{json.substr(at, end - at)}.string().value_or(""));
-        at = json.find('"', end);
+    QString text;
+    if (payload.find('\\') == Bytes::npos) {
+        appendText(text, payload);
+        return text;
     }
+    const wire::Buffer buffer(payload);
+    std::string_view rest = buffer.view();
+    std::string plain;
+    const bool isJson = wire::checkJson(rest).has_value();
+    for (std::size_t at = 0; isJson && (at = rest.find('"')) != std::string_view::npos;) {
+        const std::size_t end = wire::skipString(rest, at);
+        plain.append(rest.substr(0, at + 1))
+            .append(wire::JsonValue{rest.substr(at, end - at)}.string().value_or("")) += '"';
+        rest.remove_prefix(end);
+    }
+    appendText(text, plain.append(rest));
+    return text;
 }
 
 tl::expected<Filter, QString> Filter::parse(const QString &query)

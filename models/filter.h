@@ -9,9 +9,8 @@
 
 namespace turnscope::models {
 
-/// Adds a payload's words to a text that will be searched. A JSON reply may spell them with
-/// escapes, so its strings are added unescaped too.
-void appendPayload(QString &text, const Bytes &payload);
+/// A payload as text to search. A JSON reply may spell its words with escapes, which are undone.
+[[nodiscard]] QString payloadWords(const Bytes &payload);
 
 /// Chooses entries by words, `kind:` and `turn:`. An entry must have every word, and one of the
 /// kinds and one of the turns if any are given.

@@ -43,6 +43,7 @@ Exit resume(store::RunId run, const RunOptions &options, Style style);
 Exit runs(Style style);
 Exit exportRun(store::RunId run, const std::string &out);
 Exit index(const std::string &folder, Style style);
+Exit removeFolder(const std::string &folder);
 Exit search(const std::string &query, Style style);
 
 } // namespace turnscope::cli

@@ -168,8 +168,13 @@ private:
 
     void addLibrary()
     {
-        addCommand("index", tr("Add a folder to the library, or bring it up to date"),
-                   [this] { return index(m_argument, m_style); })
+        CLI::App *indexing =
+            addCommand("index", tr("Add a folder to the library, or bring it up to date"), [this] {
+                return m_removes ? removeFolder(m_argument) : index(m_argument, m_style);
+            });
+        indexing->add_flag("--remove", m_removes,
+                           text(tr("Take it out instead, and erase its indexed text")));
+        indexing
             ->add_option("FOLDER", m_argument, text(tr("It is scanned with all that is below it")))
             ->required();
         addCommand("search", tr("Search the library's replies, reasons and digests"),
@@ -189,6 +194,7 @@ private:
     RunOptions m_run;
     std::int64_t m_runNumber = 0;
     std::string m_argument;
+    bool m_removes = false;
 };
 
 } // namespace

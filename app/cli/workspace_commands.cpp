@@ -17,6 +17,8 @@ struct Text {
 
 Exit runs(Style style)
 {
+    if (!workspace::exists())
+        return Exit::Success;
     const auto all = workspace::with(&store::listRuns);
     if (!all)
         return complain(u"runs"_s, all.error());
@@ -83,8 +85,18 @@ Exit index(const std::string &folder, Style style)
     return Exit::Success;
 }
 
+Exit removeFolder(const std::string &folder)
+{
+    const auto removed = workspace::removeFolder(folder);
+    return removed ? Exit::Success : complain(files::displayName(folder), removed.error());
+}
+
 Exit search(const std::string &query, Style style)
 {
+    if (!workspace::exists())
+        std::ignore = complain(
+            files::displayName(workspace::file()),
+            Text::tr("There is no workspace here yet. “index FOLDER” starts its library."));
     const auto hits = workspace::search(QString::fromStdString(query), -1);
     if (!hits)
         return complain(u"search"_s, hits.error());

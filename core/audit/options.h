@@ -27,6 +27,8 @@ struct Expectations {
     std::optional<Head> head;         ///< The file must be this history or extend it.
     std::shared_ptr<const Binding> binding;
     SharedInspection predecessor; ///< The journal that a hand-off in the file should come from.
+    /// Gives the seed of an identity that is known already, or null. It stands in for a binding.
+    const journal::Seed *(*knownSeed)(const Digest &identity) = nullptr;
 
     /// The binding, if it is of this kind.
     template <class Kind>

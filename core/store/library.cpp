@@ -3,6 +3,7 @@
 #include "core/store/search_text.h"
 
 #include <cctype>
+#include <chrono>
 #include <set>
 
 namespace turnscope::store {
@@ -47,20 +48,42 @@ void Library::addFolder(const Path &folder)
     m_workspace.run("INSERT OR IGNORE INTO folders VALUES (?)", Blob{folder.native()});
 }
 
-void Library::removeFolder(const Path &folder)
+bool Library::removeFolder(const Path &folder)
 {
-    Transaction transaction(m_workspace);
+    if (std::ranges::count(folders(), folder) == 0)
+        return false;
     m_workspace.run("DELETE FROM folders WHERE path = ?", Blob{folder.native()});
-    const std::vector<Path> others = folders();
-    for (const auto &item : stampsIn(folder)) {
-        if (std::ranges::none_of(others, [&](const Path &other) {
-                return item.first.starts_with((other / "").native());
-            }))
-            forget(item.first);
+    forgetStrays();
+    return true;
+}
+
+void Library::forgetStrays()
+{
+    std::vector<std::string> strays;
+    // One statement, so that a folder which is being added is seen with its files or not at all.
+    for (Query row = m_workspace.query(
+             "SELECT path FROM files WHERE NOT EXISTS (SELECT 1 FROM folders WHERE "
+             "substr(files.path, 1, length(folders.path)) = folders.path AND (folders.path = x'2f' "
+             "OR substr(files.path, length(folders.path) + 1, 1) = x'2f'))");
+         row.next();)
+        strays.push_back(row.text(0));
+    forget(strays);
+    if (!strays.empty())
+        eraseDeletedWords();
+}
+
+void Library::eraseDeletedWords()
+{
+    // Until the index is merged and the log emptied, both still hold them. A negative count of
+    // pages starts a merge of the whole index, and a positive one goes on with it.
+    constexpr std::int64_t pagesAtOnce = 500;
+    for (std::int64_t pages = -pagesAtOnce;; pages = pagesAtOnce) {
+        const std::int64_t before = m_workspace.number("SELECT total_changes()");
+        m_workspace.run("INSERT INTO texts (texts, rank) VALUES ('merge', ?)", pages);
+        if (m_workspace.number("SELECT total_changes()") - before < 2)
+            break;
+        Database::giveWay();
     }
-    // Until the index is merged and the log emptied, both still hold the deleted words.
-    m_workspace.run("INSERT INTO texts (texts) VALUES ('optimize')");
-    transaction.commit();
     m_workspace.run("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
@@ -76,7 +99,19 @@ std::map<std::string, std::string> Library::stampsIn(const Path &folder)
     return stamps;
 }
 
-void Library::forget(const Path &file)
+void Library::forget(std::span<const std::string> files)
+{
+    while (!files.empty()) {
+        Transaction transaction(m_workspace);
+        for (const auto end = std::chrono::steady_clock::now() + std::chrono::milliseconds(50);
+             !files.empty() && std::chrono::steady_clock::now() < end; files = files.subspan(1))
+            erase(files.front());
+        transaction.commit();
+        Database::giveWay();
+    }
+}
+
+void Library::erase(const Path &file)
 {
     const std::int64_t id =
         m_workspace.number("SELECT id FROM files WHERE path = ?", Blob{file.native()});
@@ -96,7 +131,7 @@ void Library::markStale(const Path &file)
 
 void Library::store(const IndexedFile &file)
 {
-    forget(file.path);
+    erase(file.path);
     m_workspace.run("INSERT INTO files VALUES (NULL, ?, ?, ?)", Blob{file.path.native()},
                     file.stamp,
                     file.summary ? std::optional(wire::recordText(*file.summary)) : std::nullopt);

@@ -27,6 +27,9 @@ struct Summary {
     std::vector<Spending> spending;
     std::string invocation;
     std::string head;
+    /// The earlier histories that it has grown from, of those that had been marked when it was
+    /// read.
+    wire::Omittable<std::vector<std::string>> grownFrom = {};
     static constexpr auto fields = std::tuple{wire::Field{"format", &Summary::format},
                                               wire::Field{"outcome", &Summary::outcome},
                                               wire::Field{"why", &Summary::why},
@@ -36,7 +39,8 @@ struct Summary {
                                               wire::Field{"turns", &Summary::turns},
                                               wire::Field{"spending", &Summary::spending},
                                               wire::Field{"invocation", &Summary::invocation},
-                                              wire::Field{"head", &Summary::head}};
+                                              wire::Field{"head", &Summary::head},
+                                              wire::Field{"grown_from", &Summary::grownFrom}};
 };
 
 struct IndexedFile {
@@ -61,14 +65,18 @@ public:
 
     [[nodiscard]] std::vector<Path> folders();
     void addFolder(const Path &folder);
-    /// Also erases the text of its files, unless another folder holds them too.
-    void removeFolder(const Path &folder);
+    /// Also erases the text of its files, unless another folder holds them too. Returns whether it
+    /// was in the library.
+    bool removeFolder(const Path &folder);
+    /// Forgets the files that no folder holds, as a removal that was cut short leaves them.
+    void forgetStrays();
 
     /// The stamp of each indexed file in a folder and below it, by path.
     [[nodiscard]] std::map<std::string, std::string> stampsIn(const Path &folder);
-    /// These two belong in a Transaction.
+    /// It belongs in a Transaction.
     void store(const IndexedFile &file);
-    void forget(const Path &file);
+    /// Works in short transactions.
+    void forget(std::span<const std::string> files);
     /// The next scan reads it again.
     void markStale(const Path &file);
 
@@ -78,6 +86,9 @@ public:
     [[nodiscard]] std::vector<Hit> search(std::span<const std::string> terms, std::int64_t maxHits);
 
 private:
+    void erase(const Path &file);
+    void eraseDeletedWords();
+
     Workspace &m_workspace;
 };
 

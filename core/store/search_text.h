@@ -3,8 +3,8 @@
 #include <span>
 #include <string>
 
-/// SQLite's tokenizer takes a run of Chinese or Japanese for one word. With the characters set
-/// apart, and searched for as a phrase, any word inside such a run is found.
+/// SQLite's tokenizer takes a run of Chinese, Japanese or Thai for one word. With the characters
+/// set apart, and searched for as a phrase, any word inside such a run is found.
 namespace turnscope::store {
 
 [[nodiscard]] std::string separateCharacters(std::string_view text);

@@ -37,34 +37,20 @@ QString FileDocument::title() const
                                   : m_path.filename());
 }
 
-FileDocument::Loaded FileDocument::load(const files::Path &path, audit::Expectations expected,
+scenario::SharedScenario FileDocument::scenario() const
+{
+    return inspection() && inspection()->invocation ? files::builtInWith(*inspection()->invocation)
+                                                    : nullptr;
+}
+
+FileDocument::Loaded FileDocument::load(const files::Path &path,
+                                        const audit::Expectations &expected,
                                         const Job::Control &control)
 {
-    Loaded loaded = {workspace::stampOf(path)};
-    const auto source = files::readJournal(path);
-    const auto inspect = [&] {
-        return files::inspectSource(*source, expected, {control.stop, control.report});
-    };
-    auto inspected = source ? inspect() : tl::unexpected(source.error());
-    const auto invocation =
-        inspected && !expected.binding ? (*inspected)->invocation : std::nullopt;
-    if (const auto builtIn = invocation ? files::findBuiltIn(*invocation) : std::nullopt) {
-        // The identity pins the seed, and so the ceiling, but not the rest of a scenario.
-        loaded.scenario = std::make_shared<const scenario::Scenario>(builtIn->load());
-        expected.binding =
-            std::make_shared<const audit::Binding>(audit::SeedBinding{loaded.scenario->seed});
-        inspected = inspect();
-    }
-    if (!inspected)
-        return {loaded.stamp, inspected.error()};
-
-    workspace::AuditedFile &file =
-        loaded.file.emplace(workspace::AuditedFile{workspace::keyOf(path), *source, *inspected});
-    loaded.notes = workspace::with([&](store::Workspace &workspace) {
-        file.inspection = workspace::checkHistory(workspace, file);
-        return workspace::notesFor(workspace, file);
-    });
-    return loaded;
+    const std::string stamp = workspace::stampOf(path);
+    const auto file = workspace::AuditedFile::read(path, expected, {control.stop, control.report});
+    return file ? Loaded{stamp, {}, *file, workspace::Review::of(*file)}
+                : Loaded{stamp, file.error()};
 }
 
 void FileDocument::reload()
@@ -82,13 +68,15 @@ void FileDocument::follow()
     if (m_load.isRunning() || m_follow.isRunning())
         return;
     const bool waiting = m_sinceBroken.isValid() && !m_sinceBroken.hasExpired(graceMs);
-    const auto known = std::exchange(m_stale, false)
-                           ? std::nullopt
-                           : std::optional(waiting ? m_brokenStamp : m_loaded.stamp);
     m_follow.start(
-        [path = m_path, expected = m_expected, known](const Job::Control &control) {
-            return workspace::stampOf(path) == known ? std::nullopt
-                                                     : std::optional(load(path, expected, control));
+        [path = m_path, expected = m_expected, known = waiting ? m_brokenStamp : m_loaded.stamp,
+         stale = m_stale ? std::optional(m_loaded) : std::nullopt](const Job::Control &control) {
+            if (workspace::stampOf(path) != known)
+                return std::optional(load(path, expected, control));
+            std::optional<Loaded> same = stale;
+            if (same && same->file)
+                same->review = workspace::Review::of(*same->file);
+            return same;
         },
         [this, waiting](std::optional<Loaded> loaded) {
             if (!loaded)
@@ -172,8 +160,9 @@ void FileDocument::adopt(Loaded loaded)
     const bool atEnd = inspection() && selection().entry &&
                        selection().entry->next().value == inspection()->entries.size();
     m_sinceBroken.invalidate();
+    m_stale = false;
     m_loaded = std::move(loaded);
-    setInspection(m_loaded.file ? m_loaded.file->inspection : nullptr);
+    setInspection(m_loaded.review.inspection);
     emit changed();
     if (!inspection())
         return;

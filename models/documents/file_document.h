@@ -21,7 +21,7 @@ public:
     {
         return {m_path, m_bindingFile.value_or("")};
     }
-    [[nodiscard]] scenario::SharedScenario scenario() const override { return m_loaded.scenario; }
+    [[nodiscard]] scenario::SharedScenario scenario() const override;
 
     [[nodiscard]] const files::Path &path() const { return m_path; }
     /// Following the file does not count.
@@ -44,7 +44,12 @@ public:
     /// The notes, or why the workspace cannot give them.
     [[nodiscard]] const files::Result<std::vector<workspace::ShownNote>> &notes() const
     {
-        return m_loaded.notes;
+        return m_loaded.review.notes;
+    }
+    /// Nothing unless there is an inspection.
+    [[nodiscard]] const std::optional<workspace::AuditedFile> &file() const
+    {
+        return m_loaded.file;
     }
     /// Changes what the workspace holds on the journal as it is shown now, then reads that again.
     void
@@ -59,11 +64,10 @@ private:
         std::string stamp;
         QString error = {};
         std::optional<workspace::AuditedFile> file = std::nullopt;
-        scenario::SharedScenario scenario = {};
-        files::Result<std::vector<workspace::ShownNote>> notes = {};
+        workspace::Review review = {};
     };
 
-    static Loaded load(const files::Path &path, audit::Expectations expected,
+    static Loaded load(const files::Path &path, const audit::Expectations &expected,
                        const Job::Control &control);
     void follow();
     void adopt(Loaded loaded);
@@ -76,7 +80,7 @@ private:
     Job m_load;
     Job m_follow;
     QTimer m_poll;
-    bool m_stale = false;
+    bool m_stale = false;      ///< The workspace has changed since it was read.
     std::string m_brokenStamp; ///< Of a change that may only be half written.
     QElapsedTimer m_sinceBroken;
 };

@@ -122,14 +122,6 @@ constexpr std::array groups = {
     Group{QT_TRANSLATE_NOOP("Phrase", "Refusals"), refusals},
 };
 
-template <class Predicate>
-std::optional<BuiltIn> findIf(Predicate predicate)
-{
-    const auto all = builtIns();
-    const auto found = std::ranges::find_if(all, predicate);
-    return found == all.end() ? std::nullopt : std::optional(*found);
-}
-
 } // namespace
 
 scenario::Scenario BuiltIn::load() const
@@ -158,13 +150,29 @@ std::vector<BuiltIn> builtIns()
 
 std::optional<BuiltIn> findBuiltIn(std::string_view name)
 {
-    return findIf([&](const BuiltIn &builtIn) { return builtIn.name == name; });
+    const auto all = builtIns();
+    const auto found = std::ranges::find(all, name, &BuiltIn::name);
+    return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<BuiltIn> findBuiltIn(const wire::Digest &identity)
+scenario::SharedScenario builtInWith(const wire::Digest &identity)
 {
-    return findIf(
-        [&](const BuiltIn &builtIn) { return builtIn.load().seed.identity() == identity; });
+    static const auto byIdentity = [] {
+        std::map<wire::Digest, scenario::SharedScenario> all;
+        for (const BuiltIn &builtIn : builtIns()) {
+            const auto loaded = std::make_shared<const scenario::Scenario>(builtIn.load());
+            all.emplace(loaded->seed.identity(), loaded);
+        }
+        return all;
+    }();
+    const auto found = byIdentity.find(identity);
+    return found == byIdentity.end() ? nullptr : found->second;
+}
+
+const journal::Seed *builtInSeed(const wire::Digest &identity)
+{
+    const scenario::SharedScenario found = builtInWith(identity);
+    return found ? &found->seed : nullptr;
 }
 
 } // namespace turnscope::files

@@ -19,7 +19,9 @@ struct BuiltIn {
 /// In the order in which they are best shown, with groups together.
 [[nodiscard]] std::vector<BuiltIn> builtIns();
 [[nodiscard]] std::optional<BuiltIn> findBuiltIn(std::string_view name);
-/// The built-in scenario that made a journal with this identity.
-[[nodiscard]] std::optional<BuiltIn> findBuiltIn(const wire::Digest &identity);
+/// The built-in scenario that made a journal with this identity, or null.
+[[nodiscard]] scenario::SharedScenario builtInWith(const wire::Digest &identity);
+/// Its seed, for audit::Expectations.
+[[nodiscard]] const journal::Seed *builtInSeed(const wire::Digest &identity);
 
 } // namespace turnscope::files

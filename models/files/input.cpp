@@ -41,6 +41,13 @@ bool isTemporary(const Path &path)
     return path.filename().native().starts_with(".checkpoint.") && path.extension() == ".tmp";
 }
 
+/// Looking at the start spares reading the whole of every video and archive.
+bool mayBeJournal(const Path &path)
+{
+    return path.extension() == ".json" ||
+           (!isTemporary(path) && path.filename() != "handoff.claim" && looksLikeJournal(path));
+}
+
 /// Notes what lies beside a checkpoint. The lock is left alone: a writer that finds it held gives
 /// up.
 void lookAround(const Path &checkpoint, audit::Source &source)
@@ -122,10 +129,13 @@ Result<audit::Source> readSource(const Path &path)
 Result<audit::Source> readJournal(const Path &path)
 {
     const Path file = journalAt(path);
-    if (std::error_code absent; std::filesystem::is_directory(file, absent))
+    if (std::error_code error; std::filesystem::is_directory(file, error)) {
+        if (const std::filesystem::directory_iterator listing(file, error); error)
+            return tl::unexpected(InputWording::message(error));
         return tl::unexpected(QCoreApplication::translate(
             "Input", "The folder has no checkpoint.json. If a run began here, it stopped before "
                      "its first entry was stored, and any temporary file is no journal."));
+    }
     auto source = readSource(file);
     if (source && isCheckpoint(file))
         lookAround(file, *source);
@@ -162,23 +172,27 @@ Result<std::shared_ptr<const audit::Binding>> readBindingFile(const Path &path)
 Result<std::vector<Path>> candidatesIn(const Path &folder, const std::stop_token &stop)
 {
     std::vector<Path> paths;
-    std::error_code error;
-    for (std::filesystem::recursive_directory_iterator item(folder, error), end;
-         !error && item != end; item.increment(error)) {
-        if (stop.stop_requested())
-            return tl::unexpected(InputWording::message(Interrupted()));
-        std::error_code brokenLink;
-        // Looking at the start spares reading the whole of every video and archive.
-        const Path &path = item->path();
-        if (item->is_regular_file(brokenLink) &&
-            (path.extension() == ".json" ||
-             (!isTemporary(path) && path.filename() != "handoff.claim" && looksLikeJournal(path))))
-            paths.push_back(path);
-        else if (path.filename() == "writer.lock" && !isCheckpoint(journalAt(path.parent_path())))
-            paths.push_back(path.parent_path()); // A run that left nothing should not pass unseen.
+    for (std::vector waiting = {folder}; !waiting.empty();) {
+        const Path listed = std::move(waiting.back());
+        waiting.pop_back();
+        std::error_code error;
+        for (std::filesystem::directory_iterator item(listed, error), end; !error && item != end;
+             item.increment(error)) {
+            if (stop.stop_requested())
+                return tl::unexpected(InputWording::message(Interrupted()));
+            std::error_code brokenLink;
+            if (item->is_directory(brokenLink) && !item->is_symlink(brokenLink))
+                waiting.push_back(item->path());
+            else if (item->is_regular_file(brokenLink) && mayBeJournal(item->path()))
+                paths.push_back(item->path());
+            else if (item->path().filename() == "writer.lock" && !isCheckpoint(journalAt(listed)))
+                paths.push_back(listed); // A run that left nothing should not pass unseen.
+        }
+        if (error && listed == folder)
+            return tl::unexpected(InputWording::message(error));
+        if (error)
+            paths.push_back(listed);
     }
-    if (error)
-        return tl::unexpected(InputWording::message(error));
     std::ranges::sort(paths, {}, &Path::native);
     return paths;
 }

@@ -41,7 +41,8 @@ using Result = tl::expected<Value, QString>;
 [[nodiscard]] Result<scenario::Scenario> readScenarioFile(const Path &path);
 [[nodiscard]] Result<std::shared_ptr<const audit::Binding>> readBindingFile(const Path &path);
 
-/// The files in a folder and below it that may be journals, in order of name.
+/// The files in a folder and below it that may be journals, in order of name. A subfolder that
+/// cannot be listed is among them, and reading it says why.
 [[nodiscard]] Result<std::vector<Path>> candidatesIn(const Path &folder,
                                                      const std::stop_token &stop = {});
 

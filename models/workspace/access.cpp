@@ -24,8 +24,9 @@ public:
         using Kind = store::StoreError::Kind;
         switch (kind) {
         case Kind::Damaged:
-            return tr("The workspace {file} is damaged ({detail}), and has been left as it is. "
-                      "Restore it, or move it away to start a new one.");
+            return tr(
+                "The workspace {file} is damaged ({detail}), so nothing more is written to it. "
+                "Restore it, or move it away to start a new one.");
         case Kind::Newer:
             return tr(
                 "The workspace {file} was made by a newer Turnscope, and has been left as it is.");
@@ -51,6 +52,12 @@ files::Path file()
                     : files::toPath(
                           QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) /
                           "turnscope/workspace.sqlite";
+}
+
+bool exists()
+{
+    std::error_code unknown;
+    return std::filesystem::exists(file(), unknown) || unknown;
 }
 
 void choose(const files::Path &file)

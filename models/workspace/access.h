@@ -8,6 +8,8 @@ namespace turnscope::workspace {
 
 /// The one chosen with choose(), or else the one in the user's data folder.
 [[nodiscard]] files::Path file();
+/// Whether there is anything at that path. Only work that has something to store should make it.
+[[nodiscard]] bool exists();
 /// Call it before any thread uses the workspace.
 void choose(const files::Path &file);
 

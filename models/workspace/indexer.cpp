@@ -7,6 +7,8 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QtConcurrentMap>
+#include <ranges>
+#include <set>
 
 namespace turnscope::workspace {
 namespace {
@@ -18,6 +20,29 @@ struct Scanned {
     store::IndexedFile indexed;
     std::optional<AuditedFile> audited;
 };
+
+/// The histories that have been approved or flagged, by invocation.
+using MarkedHeads = std::map<std::string, std::set<std::string>>;
+
+/// A summary is also out of date once the audit, its wording or the language has changed.
+std::string libraryStamp(const Path &path)
+{
+    constexpr std::string_view revision = " r2 "; // Raise it when a file's summary would change.
+    static const std::string language =
+        QCoreApplication::translate("Library", "en", "the code of this language").toStdString();
+    return stampOf(path).append(revision).append(language);
+}
+
+/// Full-width letters and the like are found by their plain forms.
+std::string searchable(const QString &text)
+{
+    return text.normalized(QString::NormalizationForm_KC).toStdString();
+}
+
+Path rootOf(const Path &folder)
+{
+    return (keyOf(folder) / "").parent_path();
+}
 
 store::Summary summaryOf(const AuditedFile &file)
 {
@@ -55,11 +80,11 @@ void collectContent(const audit::Inspection &inspection, store::IndexedFile &ind
     for (EntryIndex index; index.value < inspection.entries.size(); index = index.next()) {
         QString text;
         if (const auto payload = inspection.payload(index))
-            models::appendPayload(text, payload->bytes());
+            text = models::payloadWords(payload->bytes());
         for (const std::string_view key : {"reason", "failure", "class"})
             text += QString::fromStdString(inspection.field(index, key).string().value_or(""));
         if (!text.isEmpty())
-            indexed.texts.emplace_back(index, text.toStdString());
+            indexed.texts.emplace_back(index, searchable(text));
         if (const auto digest = wire::Codec<wire::Digest>::read(
                 inspection.field(index, "response_digest"), nullptr))
             indexed.digests.emplace_back(index, *digest);
@@ -71,23 +96,27 @@ void collectContent(const audit::Inspection &inspection, store::IndexedFile &ind
                                      *inspection.chain);
 }
 
-Scanned read(const store::IndexedFile &stamped)
+Scanned read(const store::IndexedFile &stamped, const MarkedHeads &marked)
 {
     Scanned scanned = {stamped};
-    const auto source = files::readJournal(stamped.path);
-    const auto inspection = source.and_then(
-        [](const audit::Source &text) { return files::inspectSource(text, {}, {}); });
-    if (!inspection && files::looksLikeJournal(stamped.path)) {
+    const auto file = AuditedFile::read(stamped.path);
+    if (!file && files::looksLikeJournal(stamped.path)) {
         const std::string unread =
             QCoreApplication::translate("Library", "Not readable").toStdString();
         scanned.indexed.summary = {.outcome = unread,
-                                   .why = inspection.error().toStdString(),
+                                   .why = file.error().toStdString(),
                                    .cause = unread,
                                    .verdict = unread};
-    } else if (inspection && !audit::isPlainlyNoJournal(**inspection)) {
-        scanned.audited = {keyOf(stamped.path), *source, *inspection};
-        scanned.indexed.summary = summaryOf(*scanned.audited);
-        collectContent(**inspection, scanned.indexed);
+    } else if (file && !audit::isPlainlyNoJournal(*file->inspection)) {
+        scanned.audited = *file;
+        store::Summary &summary = scanned.indexed.summary.emplace(summaryOf(*file));
+        if (const auto heads = marked.find(summary.invocation); heads != marked.end())
+            std::ranges::copy_if(heads->second, std::back_inserter(summary.grownFrom.emplace()),
+                                 [&](const std::string &head) {
+                                     return head != summary.head &&
+                                            file->extends(audit::Head::parse(head));
+                                 });
+        collectContent(*file->inspection, scanned.indexed);
     }
     return scanned;
 }
@@ -101,10 +130,12 @@ void storeBatch(store::Workspace &workspace, const Path &folder, std::vector<Sca
     for (Scanned &scanned : batch) {
         // A file that has grown since it was read would look rolled back. The next scan checks it.
         if (auto &audited = scanned.audited;
-            audited && stampOf(scanned.indexed.path) == scanned.indexed.stamp) {
+            audited && libraryStamp(scanned.indexed.path) == scanned.indexed.stamp) {
             if (const auto checked = checkHistory(workspace, *audited);
                 std::exchange(audited->inspection, checked) != checked) {
+                auto grownFrom = std::move(scanned.indexed.summary->grownFrom);
                 scanned.indexed.summary = summaryOf(*audited);
+                scanned.indexed.summary->grownFrom = std::move(grownFrom);
                 counts.rewritten.push_back(scanned.indexed.path);
             }
         }
@@ -112,6 +143,17 @@ void storeBatch(store::Workspace &workspace, const Path &folder, std::vector<Sca
         ++(scanned.indexed.summary ? counts.read : counts.passedOver);
     }
     transaction.commit();
+    store::Database::giveWay();
+}
+
+MarkedHeads markedHeads(store::Workspace &workspace)
+{
+    MarkedHeads marked;
+    for (const store::StoredNote &note : store::notesOn(workspace, std::nullopt)) {
+        if (note.kind != store::NoteKind::Remark)
+            marked[note.invocation].insert(note.head);
+    }
+    return marked;
 }
 
 /// Small enough to bound memory, and to let a run's commit in between two of them.
@@ -131,21 +173,20 @@ ScanCounts update(store::Workspace &workspace, const Path &folder, std::span<con
                   const audit::Progress &progress)
 {
     store::Library library(workspace);
-    library.addFolder(folder);
     ScanCounts counts;
     auto known = library.stampsIn(folder);
     std::vector<store::IndexedFile> changed;
     for (const Path &path : present) {
         const auto before = known.extract(path.native());
-        if (std::string stamp = stampOf(path); !before || before.mapped() != stamp)
+        if (std::string stamp = libraryStamp(path); !before || before.mapped() != stamp)
             changed.push_back({path, std::move(stamp)});
     }
     counts.unchanged = present.size() - changed.size();
     counts.removed = known.size();
-    store::Transaction removal(workspace);
-    for (const auto &gone : known)
-        library.forget(gone.first);
-    removal.commit();
+    const auto gone = std::views::keys(known);
+    library.forget(std::vector(gone.begin(), gone.end()));
+    library.forgetStrays();
+    const auto marked = std::make_shared<const MarkedHeads>(markedHeads(workspace));
 
     // The next batch is read while the last is stored.
     workspace.script("PRAGMA cache_size = -40000");
@@ -154,8 +195,9 @@ ScanCounts update(store::Workspace &workspace, const Path &folder, std::span<con
          !ready.empty() || !waiting.empty();) {
         const auto batch = nextBatch(waiting);
         waiting = progress.stop.stop_requested() ? waiting.first(0) : waiting.subspan(batch.size());
-        QFuture<Scanned> reading =
-            QtConcurrent::mapped(std::vector(batch.begin(), batch.end()), read);
+        QFuture<Scanned> reading = QtConcurrent::mapped(
+            std::vector(batch.begin(), batch.end()),
+            [marked](const store::IndexedFile &file) { return read(file, *marked); });
         storeBatch(workspace, folder, std::move(ready), counts);
         const QList<Scanned> results = reading.results();
         ready.assign(results.begin(), results.end());
@@ -170,19 +212,42 @@ ScanCounts update(store::Workspace &workspace, const Path &folder, std::span<con
 
 files::Result<ScanCounts> scan(const Path &folder, const audit::Progress &progress)
 {
-    const Path root = (keyOf(folder) / "").parent_path();
+    const Path root = rootOf(folder);
     const auto present = files::candidatesIn(root, progress.stop);
-    if (!present)
-        return tl::unexpected(present.error());
-    return with(
-        [&](store::Workspace &workspace) { return update(workspace, root, *present, progress); });
+    if (present) {
+        return with([&](store::Workspace &workspace) {
+            store::Library(workspace).addFolder(root);
+            return update(workspace, root, *present, progress);
+        });
+    }
+    // The files of a folder that has been moved are gone too.
+    if (std::error_code unknown; !std::filesystem::exists(root, unknown) && !unknown && exists())
+        std::ignore = with([&](store::Workspace &workspace) { update(workspace, root, {}, {}); });
+    return tl::unexpected(present.error());
+}
+
+files::Result<void> removeFolder(const Path &folder)
+{
+    const auto removed = exists() ? with([&](store::Workspace &workspace) {
+        // A listed folder may since have been replaced by a link to another.
+        return store::Library(workspace).removeFolder(folder) ||
+               store::Library(workspace).removeFolder(rootOf(folder));
+    })
+                                  : false;
+    if (removed && *removed)
+        return {};
+    return tl::unexpected(
+        removed ? QCoreApplication::translate("Library", "That folder is not in the library.")
+                : removed.error());
 }
 
 files::Result<std::vector<store::Hit>> search(const QString &query, std::int64_t maxHits)
 {
     std::vector<std::string> terms;
     for (const QString &term : QProcess::splitCommand(query))
-        terms.push_back(term.toStdString());
+        terms.push_back(searchable(term));
+    if (!exists())
+        return {};
     return with([&](store::Workspace &workspace) {
         return store::Library(workspace).search(terms, maxHits);
     });

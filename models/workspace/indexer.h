@@ -18,6 +18,9 @@ struct ScanCounts {
 [[nodiscard]] files::Result<ScanCounts> scan(const files::Path &folder,
                                              const audit::Progress &progress);
 
+/// Takes a folder out of the library and erases its indexed text.
+[[nodiscard]] files::Result<void> removeFolder(const files::Path &folder);
+
 /// Searches for words and quoted phrases, or for a digest. A negative `maxHits` is no limit.
 [[nodiscard]] files::Result<std::vector<store::Hit>> search(const QString &query,
                                                             std::int64_t maxHits);

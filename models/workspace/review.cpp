@@ -2,6 +2,7 @@
 
 #include "core/audit/inspect.h"
 #include "core/audit/rules.h"
+#include "models/files/catalogue.h"
 
 namespace turnscope::workspace {
 
@@ -9,22 +10,40 @@ using store::NoteKind;
 using wording::Marked;
 using wording::Meaning;
 
+files::Result<AuditedFile> AuditedFile::read(const files::Path &path, audit::Expectations expected,
+                                             const audit::Progress &progress)
+{
+    expected.knownSeed = &files::builtInSeed;
+    const auto source = files::readJournal(path);
+    const auto inspection = source.and_then(
+        [&](const audit::Source &text) { return files::inspectSource(text, expected, progress); });
+    const bool mayDiffer =
+        inspection && !(*inspection)->ok() && (expected.binding || expected.predecessor);
+    return (mayDiffer ? files::inspectSource(*source, {}, progress) : inspection)
+        .map([&](const audit::SharedInspection &byItself) {
+            return AuditedFile{keyOf(path), *source, *inspection, byItself};
+        });
+}
+
 std::string AuditedFile::invocation() const
 {
-    return inspection->invocation ? inspection->invocation->toString() : "";
+    return alone->invocation ? alone->invocation->toString() : "";
 }
 
 std::string AuditedFile::history() const
 {
-    return inspection->ok() && inspection->head
-               ? inspection->head->toString()
-               : wire::Digest::of({source.text->view()}).toString();
+    return alone->ok() && alone->head ? alone->head->toString()
+                                      : wire::Digest::of({source.text->view()}).toString();
 }
 
-bool AuditedFile::extends(const audit::Head &head) const
+bool AuditedFile::extends(const std::optional<audit::Head> &head) const
 {
-    if (inspection->head == head)
-        return true;
+    if (!head || !alone->ok())
+        return false;
+    if (head->entries >= alone->entries.size())
+        return alone->head == head;
+    if (!alone->links.empty())
+        return alone->links[head->entries - 1] == head->digest;
     const auto compared = audit::inspect(source, {.head = head});
     return compared && std::ranges::count(compared->findings, &audit::rules::headMismatch,
                                           &audit::Finding::rule) == 0;
@@ -32,16 +51,16 @@ bool AuditedFile::extends(const audit::Head &head) const
 
 audit::SharedInspection checkHistory(store::Workspace &workspace, const AuditedFile &file)
 {
-    const audit::Inspection &inspection = *file.inspection;
+    const audit::Inspection &inspection = *file.alone;
     if (!inspection.ok() || !inspection.invocation)
         return file.inspection; // It has worse to answer for, or is half written.
     const auto seen = store::seenHead(workspace, file.key, *inspection.invocation);
-    if (!seen || file.extends(*seen)) {
+    if (!seen || file.extends(seen)) {
         if (inspection.head && inspection.head != seen)
             store::rememberHead(workspace, file.key, *inspection.invocation, *inspection.head);
         return file.inspection;
     }
-    const auto warned = std::make_shared<audit::Inspection>(inspection);
+    const auto warned = std::make_shared<audit::Inspection>(*file.inspection);
     warned->prepend({.rule = &audit::rules::historyRewritten,
                      .expected = std::to_string(seen->entries),
                      .found = std::to_string(inspection.entries.size())});
@@ -55,17 +74,24 @@ std::vector<ShownNote> notesFor(store::Workspace &workspace, const AuditedFile &
     for (store::StoredNote &note : store::notesOn(workspace, file.invocation())) {
         if (standings.empty())
             standings[file.history()] = Standing::Same;
-        if (!standings.contains(note.head)) {
-            const auto head = audit::Head::parse(note.head);
-            standings[note.head] = head && file.inspection->ok() && file.extends(*head)
-                                       ? Standing::Grown
-                                       : Standing::Changed;
-        }
+        if (!standings.contains(note.head))
+            standings[note.head] =
+                file.extends(audit::Head::parse(note.head)) ? Standing::Grown : Standing::Changed;
         if (const Standing standing = standings[note.head];
             standing != Standing::Changed || note.file == file.key)
             shown.push_back({std::move(note), standing});
     }
     return shown;
+}
+
+Review Review::of(const AuditedFile &file)
+{
+    Review review = {file.inspection};
+    review.notes = with([&](store::Workspace &workspace) {
+        review.inspection = checkHistory(workspace, file);
+        return notesFor(workspace, file);
+    });
+    return review;
 }
 
 Marked ReviewWording::mark(NoteKind kind, Standing standing)

@@ -11,12 +11,18 @@ struct AuditedFile {
     files::Path key;
     audit::Source source;
     audit::SharedInspection inspection;
+    /// Without what the caller expected of it: a binding that does not fit changes no history.
+    audit::SharedInspection alone;
+
+    [[nodiscard]] static files::Result<AuditedFile> read(const files::Path &path,
+                                                         audit::Expectations expected = {},
+                                                         const audit::Progress &progress = {});
 
     [[nodiscard]] std::string invocation() const;
     /// Its head. A file too damaged to have one is known by its bytes.
     [[nodiscard]] std::string history() const;
     /// Whether it is that history or has grown from it.
-    [[nodiscard]] bool extends(const audit::Head &head) const;
+    [[nodiscard]] bool extends(const std::optional<audit::Head> &head) const;
 };
 
 /// Remembers the file's head. If it is not an extension of the one seen there before, that one is
@@ -35,6 +41,14 @@ struct ShownNote {
 /// The notes made on this history or its start, wherever the file was then, and those made on
 /// another history at this path.
 [[nodiscard]] std::vector<ShownNote> notesFor(store::Workspace &workspace, const AuditedFile &file);
+
+/// All that the workspace adds to an open file.
+struct Review {
+    audit::SharedInspection inspection;
+    files::Result<std::vector<ShownNote>> notes = {}; ///< Or why there is no workspace.
+
+    [[nodiscard]] static Review of(const AuditedFile &file);
+};
 
 struct ReviewWording {
     Q_DECLARE_TR_FUNCTIONS(ReviewWording)

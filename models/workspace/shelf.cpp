@@ -65,9 +65,19 @@ QString Shelf::title(Column column)
         .value(column);
 }
 
+QString Shelf::shortName(const files::Path &file) const
+{
+    for (const files::Path &folder : folders) {
+        if (file.native().starts_with((folder / "").native()))
+            return files::displayName(
+                file.lexically_relative(folders.size() == 1 ? folder : folder.parent_path()));
+    }
+    return files::displayName(file);
+}
+
 Shelf Shelf::load(store::Workspace &workspace)
 {
-    // The latest mark made on a history, or else at a path. Notes come oldest first.
+    // The latest mark made on each history, and at each path. Notes come oldest first.
     const std::vector<store::StoredNote> notes = store::notesOn(workspace, std::nullopt);
     std::map<std::pair<std::string, std::string>, const store::StoredNote *> marks;
     for (const store::StoredNote &note : notes) {
@@ -77,20 +87,22 @@ Shelf Shelf::load(store::Workspace &workspace)
 
     store::Library library(workspace);
     Shelf shelf = {library.folders(), {}};
-    const wording::Marked unreviewed = ReviewWording::status({});
     for (auto &[path, summary] : library.journals()) {
-        const store::StoredNote *latest = nullptr;
-        for (const std::string &key : {summary.head, path.native()}) {
-            if (const auto found = marks.find({summary.invocation, key});
-                found != marks.end() && latest == nullptr)
-                latest = found->second;
-        }
-        const auto review = latest != nullptr
-                                ? ReviewWording::mark(latest->kind, latest->head == summary.head
-                                                                        ? Standing::Same
-                                                                        : Standing::Changed)
-                                : unreviewed;
-        shelf.rows.push_back({std::move(path), std::move(summary), review});
+        std::map<const store::StoredNote *, Standing> found; // In the order of the notes.
+        const auto add = [&, &invocation = summary.invocation](const std::string &key,
+                                                               Standing standing) {
+            if (const auto mark = marks.find({invocation, key}); mark != marks.end())
+                found.emplace(mark->second, standing);
+        };
+        add(summary.head, Standing::Same);
+        for (const std::string &head : summary.grownFrom.value_or(std::vector<std::string>()))
+            add(head, Standing::Grown);
+        add(path, Standing::Changed);
+        std::vector<ShownNote> shown;
+        shown.reserve(found.size());
+        for (const auto &[note, standing] : found)
+            shown.push_back({*note, standing});
+        shelf.rows.push_back({std::move(path), std::move(summary), ReviewWording::status(shown)});
     }
     return shelf;
 }
@@ -113,6 +125,14 @@ ShelfView::ShelfView(std::shared_ptr<const Shelf> whole, const Request &request)
     if (request.order == Qt::DescendingOrder)
         std::ranges::reverse(keyed);
     std::ranges::copy(keyed | std::views::elements<2>, std::back_inserter(rows));
+}
+
+wording::Marked ShelfView::cell(std::size_t row, Shelf::Column column) const
+{
+    if (column == Shelf::ReviewColumn)
+        return rows[row]->review;
+    return {column == Shelf::FileColumn ? shelf->shortName(rows[row]->path)
+                                        : rows[row]->text(column)};
 }
 
 std::string ShelfView::csv() const

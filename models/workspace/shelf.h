@@ -34,6 +34,8 @@ public:
 
     [[nodiscard]] static Shelf load(store::Workspace &workspace);
     [[nodiscard]] static QString title(Column column);
+    /// A path from the library's folder on, or from below it if there is only one.
+    [[nodiscard]] QString shortName(const files::Path &file) const;
 
     std::vector<files::Path> folders;
     std::vector<Row> rows;
@@ -59,6 +61,7 @@ struct ShelfView {
     ShelfView() = default;
     ShelfView(std::shared_ptr<const Shelf> whole, const Request &request);
 
+    [[nodiscard]] wording::Marked cell(std::size_t row, Shelf::Column column) const;
     /// With a column for each unit, and a last row of totals. No cell can be taken for a formula.
     [[nodiscard]] std::string csv() const;
 

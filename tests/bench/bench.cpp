@@ -110,6 +110,7 @@ void run()
                  {u"16,377 entries (19.6 MB)"_s, large},
                  {u"One reply of 20 MB"_s, hugeReply},
                  {u"A source journal of 57,347 entries"_s, manyRows}});
+    benchLibrary();
 }
 
 } // namespace

@@ -1,8 +1,12 @@
+#include "models/workspace/indexer.h"
+#include "models/workspace/shelf.h"
 #include "tests/bench/measure.h"
 #include "tests/window/driver.h"
 
+#include <QHeaderView>
 #include <QLineEdit>
 #include <QScrollBar>
+#include <QTableView>
 #include <QTreeView>
 
 namespace turnscope::bench {
@@ -64,16 +68,16 @@ void exercise(Driver &user)
     settle();
 }
 
-double frameMillis(const Driver &user)
+double frameMillis(const QAbstractItemView *view)
 {
     constexpr int frames = 60;
-    QScrollBar *bar = user.tree()->verticalScrollBar();
+    QScrollBar *bar = view->verticalScrollBar();
     std::vector<double> millis;
     millis.reserve(frames);
     for (int frame = 0; frame < frames; ++frame) {
         millis.push_back(millisOf([&] {
             bar->setValue(bar->maximum() / frames * frame);
-            user.tree()->viewport()->repaint();
+            view->viewport()->repaint();
         }));
     }
     return median(millis);
@@ -101,7 +105,7 @@ void benchWindow(const std::vector<std::pair<QString, test::Path>> &files)
             }));
             exercise(user);
             stalls.push_back(static_cast<double>(watch.longest));
-            frame = frameMillis(user);
+            frame = frameMillis(user.tree());
             user.action("close")->trigger();
         }
         printRow({file.first, figure(median(opening)), figure(median(stalls)), figure(frame)});
@@ -115,7 +119,40 @@ void benchWindow(const std::vector<std::pair<QString, test::Path>> &files)
     user.command("step-back");
     settle();
     printRow({u"A saved run of 2,000 turns, from Run to its end"_s, figure(running),
-              figure(static_cast<double>(watch.longest)), figure(frameMillis(user))});
+              figure(static_cast<double>(watch.longest)), figure(frameMillis(user.tree()))});
+}
+
+void benchLibrary()
+{
+    constexpr int journals = 100000;
+    Driver user;
+    const std::array kinds = {test::envelopeOf(test::builtIn("complete")),
+                              test::envelopeOf(test::builtIn("timeout"))};
+    for (int i = 0; i < journals; ++i)
+        user.scratch.write("in/" + std::to_string(i / 1000) + '/' + std::to_string(i) + ".json",
+                           kinds.at(i % 7 == 0 ? 1 : 0));
+    workspace::scan(user.scratch.path("in"), {}).value();
+
+    const StallWatch watch;
+    QTableView *table = nullptr;
+    const auto awaitRows = [&](int rows) {
+        Driver::await([&] { return table->model()->rowCount() == rows; });
+    };
+    const double opening = millisOf([&] {
+        user.action("library")->trigger();
+        table = user.find<QTableView>(u"Journals"_s);
+        awaitRows(journals);
+    });
+    Driver::await([&] { return user.label("library-status").isEmpty(); });
+    table->horizontalHeader()->setSortIndicator(workspace::Shelf::WhyColumn, Qt::DescendingOrder);
+    auto *filter = user.find<QLineEdit>(u"Filter the table"_s);
+    Driver::type(filter, u"failed"_s);
+    awaitRows(journals / 7 + 1);
+    filter->clear();
+    awaitRows(journals);
+    settle();
+    printRow({u"The library, with 100,000 journals"_s, figure(opening),
+              figure(static_cast<double>(watch.longest)), figure(frameMillis(table))});
 }
 
 } // namespace turnscope::bench

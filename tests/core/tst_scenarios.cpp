@@ -167,7 +167,7 @@ private slots:
             }
             QCOMPARE(wording::Overview(*inspectText(envelopeOf(session))).why.left(start.size()),
                      start);
-            QCOMPARE(files::findBuiltIn(session.invocation()).value().name, listed.name);
+            QCOMPARE(files::builtInWith(session.invocation())->title, listed.title.toStdString());
         }
         QCOMPARE(files::builtIns().size(), expected.size());
     }

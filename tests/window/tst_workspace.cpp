@@ -1,4 +1,5 @@
 #include "models/workspace/access.h"
+#include "models/workspace/indexer.h"
 #include "tests/support/source_journals.h"
 #include "tests/window/driver.h"
 #include "views/workspace/library_window.h"
@@ -149,8 +150,11 @@ private slots:
         QCOMPARE(rulesOf(*m_user->document()->inspection()), "history-rewritten");
         QCOMPARE(runCli(m_user->scratch, {"verify", "--json", "j.json"}).json()["findings"].raw(),
                  "[]");
+        QCOMPARE(workspace::scan(m_user->scratch.path(), {})->rewritten.size(), 1U);
         m_user->action("accept-history")->trigger();
         Driver::await([&] { return m_user->document()->inspection()->findings.empty(); });
+        const auto again = workspace::scan(m_user->scratch.path(), {});
+        QVERIFY(again->read == 1 && again->rewritten.empty());
     }
 
     void notesAreBoundToTheirHistoryAndTravel()

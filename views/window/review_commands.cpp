@@ -33,8 +33,8 @@ void ReviewCommands::addTo(QMenu *menu)
                              current<FileDocument>()->review(
                                  [](store::Workspace &workspace, const AuditedFile &file) {
                                      store::rememberHead(workspace, file.key,
-                                                         file.inspection->invocation.value(),
-                                                         file.inspection->head.value());
+                                                         file.alone->invocation.value(),
+                                                         file.alone->head.value());
                                      store::Library(workspace).markStale(file.key);
                                  });
                          },

@@ -33,7 +33,6 @@ void prepare(QTableView *table, const QString &name, std::initializer_list<int> 
 {
     table->setAccessibleName(name);
     table->setWordWrap(false);
-    table->setTextElideMode(Qt::ElideMiddle);
     table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 6);
     int column = 0;
     for (const int digits : digitsWide)
@@ -115,10 +114,9 @@ QLayout *LibraryWindow::makeControls()
 
 QWidget *LibraryWindow::makeTables()
 {
-    prepare(m_rowTable, tr("Journals"), {26, 11, 33, 14, 7, 8, 13, 8});
+    prepare(m_rowTable, tr("Journals"), {24, 11, 36, 14, 6, 7, 13, 8});
     prepare(m_facetTable, tr("Counts"), {7});
     prepare(m_hitTable, tr("Hits"), {40, 7});
-    m_facetTable->setTextElideMode(Qt::ElideRight);
     m_hitTable->hide();
     QHeaderView *header = m_rowTable->horizontalHeader();
     header->setSortIndicatorShown(true);

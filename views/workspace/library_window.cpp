@@ -58,9 +58,7 @@ void LibraryWindow::removeFolder()
     m_scan.start(
         [folder = m_shelf->folders.at(static_cast<std::size_t>(m_folders->currentIndex()))](
             const Control &) {
-            const auto removed = workspace::with([&](store::Workspace &workspace) {
-                store::Library(workspace).removeFolder(folder);
-            });
+            const auto removed = workspace::removeFolder(folder);
             return removed ? QString() : removed.error();
         },
         [this](const QString &mistake) { finishScan(mistake); });
@@ -104,9 +102,7 @@ void LibraryWindow::showView(const std::shared_ptr<const ShelfView> &view)
 {
     auto old = std::exchange(m_view, view);
     m_rowModel->show(view->rows.size(), [view](std::size_t row, int column) {
-        return column == Shelf::ReviewColumn
-                   ? view->rows[row]->review
-                   : Marked{view->rows[row]->text(static_cast<Shelf::Column>(column))};
+        return view->cell(row, static_cast<Shelf::Column>(column));
     });
     m_count->setText(view->shelf->folders.empty() ? tr("Add a folder to list the journals in it.")
                                                   : tr("%1 of %n journal(s)", nullptr,
@@ -154,13 +150,14 @@ void LibraryWindow::search()
         [query](const Control &) { return workspace::search(query, maxHits); },
         [this](const files::Result<std::vector<store::Hit>> &hits) {
             m_hits = hits.value_or(std::vector<store::Hit>());
-            m_hitModel->show(m_hits.size(), [shown = m_hits](std::size_t row, int column) {
-                const store::Hit &hit = shown[row];
-                return Marked{QStringList{files::displayName(hit.file),
-                                          QString::number(hit.entry.value),
-                                          wording::oneLine(hit.excerpt)}
-                                  .at(column)};
-            });
+            m_hitModel->show(m_hits.size(),
+                             [shown = m_hits, shelf = m_shelf](std::size_t row, int column) {
+                                 const store::Hit &hit = shown[row];
+                                 return Marked{QStringList{shelf->shortName(hit.file),
+                                                           QString::number(hit.entry.value),
+                                                           wording::oneLine(hit.excerpt)}
+                                                   .at(column)};
+                             });
             const QString found = m_hits.size() == maxHits
                                       ? tr("The first %1 hits").arg(maxHits)
                                       : tr("%n hit(s)", nullptr, wording::asCount(m_hits.size()));

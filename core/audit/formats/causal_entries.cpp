@@ -31,6 +31,7 @@ CausalEntries::CausalEntries(InspectionBuilder &builder, const Expectations &exp
                              const std::optional<Digest> &names)
     : m_builder(builder),
       m_bound(boundTo(expected, names ? names : expected.identity())),
+      m_knownSeed(expected.knownSeed),
       m_recorder(builder, journal::maxEntries),
       m_validator(names ? names : expected.identity(),
                   m_bound ? m_bound->maxResponseBytes : std::nullopt)
@@ -125,6 +126,10 @@ Inspection CausalEntries::snapshot(Check::Result chainResult)
 {
     Inspection inspection = m_builder.snapshot();
     const journal::Receipt &counts = m_validator.receipt();
+    if (!m_bound && m_knownSeed != nullptr && m_validator.identity()) {
+        if (const journal::Seed *seed = m_knownSeed(*m_validator.identity()))
+            m_bound = SeedBinding{*seed};
+    }
     const bool isBound = m_bound && !m_builder.broke(journal::rules::foreignTurn);
     inspection.invocation = m_validator.identity();
     inspection.turns = counts.turns;

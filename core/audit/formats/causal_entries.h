@@ -40,6 +40,7 @@ private:
 
     InspectionBuilder &m_builder;
     std::optional<SeedBinding> m_bound; ///< Only if it has the journal's identity.
+    decltype(Expectations::knownSeed) m_knownSeed;
     EntryRecorder m_recorder;
     journal::Validator m_validator;
     journal::ChainBuilder m_chain;
