@@ -110,7 +110,6 @@ void run()
                  {u"16,377 entries (19.6 MB)"_s, large},
                  {u"One reply of 20 MB"_s, hugeReply},
                  {u"A source journal of 57,347 entries"_s, manyRows}});
-    benchLibrary();
 }
 
 } // namespace
@@ -119,7 +118,11 @@ int main(int argc, char **argv)
 try {
     QApplication::setStyle(u"Fusion"_s);
     const QApplication application(argc, argv);
-    run();
+    const QStringList parts = QApplication::arguments().sliced(1);
+    if (parts.isEmpty() || parts.contains(u"journals"))
+        run();
+    if (parts.isEmpty() || parts.contains(u"library"))
+        benchLibrary();
 } catch (const std::exception &error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -1,4 +1,4 @@
-#include "models/workspace/indexer.h"
+
 #include "models/workspace/shelf.h"
 #include "tests/bench/measure.h"
 #include "tests/window/driver.h"
@@ -8,6 +8,8 @@
 #include <QScrollBar>
 #include <QTableView>
 #include <QTreeView>
+
+#include <unistd.h>
 
 namespace turnscope::bench {
 namespace {
@@ -131,7 +133,9 @@ void benchLibrary()
     for (int i = 0; i < journals; ++i)
         user.scratch.write("in/" + std::to_string(i / 1000) + '/' + std::to_string(i) + ".json",
                            kinds.at(i % 7 == 0 ? 1 : 0));
-    workspace::scan(user.scratch.path("in"), {}).value();
+    std::ignore = test::runCli(user.scratch, {"index", "in"});
+    ::sync(); // Or the first file that is synced would wait for all of these.
+    settle();
 
     const StallWatch watch;
     QTableView *table = nullptr;
