@@ -9,6 +9,10 @@
 
 namespace turnscope::models {
 
+/// Where all background work runs. Qt paints with the global pool and waits for it, so work there
+/// would stall the window.
+[[nodiscard]] QThreadPool *workers();
+
 /// Does one piece of work at a time off the GUI thread. Starting another, or destroying this,
 /// asks the earlier to stop and drops its result.
 class Job : public QObject
@@ -39,8 +43,9 @@ public:
             if (auto result = take(*watcher))
                 done(std::move(*result));
         });
-        watcher->setFuture(QtConcurrent::run(
-            [work = std::move(work), stop = m_stop.get_token()](QPromise<Result> &promise) {
+        watcher->setFuture(
+            QtConcurrent::run(workers(), [work = std::move(work),
+                                          stop = m_stop.get_token()](QPromise<Result> &promise) {
                 promise.setProgressRange(0, 100);
                 promise.addResult(work(Control{stop, [&](double fraction) {
                                                    promise.setProgressValue(

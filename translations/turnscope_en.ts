@@ -214,10 +214,10 @@
 <context>
     <name>turnscope::views::ReviewCommands</name>
     <message numerus="yes">
-        <source>Imported %n note(s), %1 of them on this invocation.</source>
+        <source>The file holds %n note(s), %1 on this invocation. Any that were new have been added.</source>
         <translation>
-            <numerusform>Imported %n note, %1 of them on this invocation.</numerusform>
-            <numerusform>Imported %n notes, %1 of them on this invocation.</numerusform>
+            <numerusform>The file holds %n note, %1 on this invocation. Any that were new have been added.</numerusform>
+            <numerusform>The file holds %n notes, %1 on this invocation. Any that were new have been added.</numerusform>
         </translation>
     </message>
 </context>

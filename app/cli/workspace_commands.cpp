@@ -97,6 +97,9 @@ Exit search(const std::string &query, Style style)
         std::ignore = complain(
             files::displayName(workspace::file()),
             Text::tr("There is no workspace here yet. “index FOLDER” starts its library."));
+    else
+        workspace::catchUp(
+            {{}, [line = std::make_shared<ProgressLine>()](double done) { line->show(done); }});
     const auto hits = workspace::search(QString::fromStdString(query), -1);
     if (!hits)
         return complain(u"search"_s, hits.error());

@@ -50,11 +50,17 @@ void Library::addFolder(const Path &folder)
 
 bool Library::removeFolder(const Path &folder)
 {
-    if (std::ranges::count(folders(), folder) == 0)
-        return false;
+    const bool listed = std::ranges::count(folders(), folder) > 0;
     m_workspace.run("DELETE FROM folders WHERE path = ?", Blob{folder.native()});
     forgetStrays();
-    return true;
+    eraseDeletedWords();
+    return listed;
+}
+
+std::string Library::oldestStamp()
+{
+    Query row = m_workspace.query("SELECT stamp FROM files WHERE stamp != '' ORDER BY id LIMIT 1");
+    return row.next() ? row.text(0) : "";
 }
 
 void Library::forgetStrays()
@@ -68,8 +74,6 @@ void Library::forgetStrays()
          row.next();)
         strays.push_back(row.text(0));
     forget(strays);
-    if (!strays.empty())
-        eraseDeletedWords();
 }
 
 void Library::eraseDeletedWords()

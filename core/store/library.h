@@ -15,6 +15,14 @@ struct Spending {
                                               wire::Field{"amount", &Spending::amount}};
 };
 
+/// A history that had been marked when a journal was read, and that the journal is or starts with.
+struct Relative {
+    std::string head;
+    bool same = false;
+    static constexpr auto fields =
+        std::tuple{wire::Field{"head", &Relative::head}, wire::Field{"same", &Relative::same}};
+};
+
 /// A journal as the library lists it. The texts are in the language of the scan.
 struct Summary {
     std::string format;
@@ -27,9 +35,7 @@ struct Summary {
     std::vector<Spending> spending;
     std::string invocation;
     std::string head;
-    /// The earlier histories that it has grown from, of those that had been marked when it was
-    /// read.
-    wire::Omittable<std::vector<std::string>> grownFrom = {};
+    wire::Omittable<std::vector<Relative>> relatives = {};
     static constexpr auto fields = std::tuple{wire::Field{"format", &Summary::format},
                                               wire::Field{"outcome", &Summary::outcome},
                                               wire::Field{"why", &Summary::why},
@@ -40,7 +46,7 @@ struct Summary {
                                               wire::Field{"spending", &Summary::spending},
                                               wire::Field{"invocation", &Summary::invocation},
                                               wire::Field{"head", &Summary::head},
-                                              wire::Field{"grown_from", &Summary::grownFrom}};
+                                              wire::Field{"relatives", &Summary::relatives}};
 };
 
 struct IndexedFile {
@@ -70,6 +76,8 @@ public:
     bool removeFolder(const Path &folder);
     /// Forgets the files that no folder holds, as a removal that was cut short leaves them.
     void forgetStrays();
+    /// The stamp of the file that was read longest ago, or nothing if there is none.
+    [[nodiscard]] std::string oldestStamp();
 
     /// The stamp of each indexed file in a folder and below it, by path.
     [[nodiscard]] std::map<std::string, std::string> stampsIn(const Path &folder);

@@ -2,6 +2,8 @@
 
 #include "core/wire/json_text.h"
 
+#include <set>
+
 namespace turnscope::store {
 namespace {
 
@@ -34,7 +36,14 @@ void rememberHead(Workspace &workspace, const Path &file, const wire::Digest &in
 void addNotes(Workspace &workspace, const Path &file, std::span<const Note> notes)
 {
     Transaction transaction(workspace);
+    std::set<std::string> marked;
     for (const Note &note : notes) {
+        // The next scan finds out which other files have grown from a newly marked history.
+        if (note.kind != NoteKind::Remark && !note.invocation.empty() &&
+            marked.insert(note.invocation).second)
+            workspace.run(
+                "UPDATE files SET stamp = '' WHERE instr(summary, ?) AND NOT instr(summary, ?)",
+                note.invocation, note.head);
         workspace.run("INSERT OR IGNORE INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
                       note.invocation, note.head, nameOf(note.kind),
                       note.entry ? std::int64_t{note.entry->value} : -1, note.text,

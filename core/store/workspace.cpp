@@ -53,6 +53,13 @@ CREATE TABLE files (
 CREATE TABLE digests (digest BLOB NOT NULL, place INTEGER NOT NULL, PRIMARY KEY (digest, place)) WITHOUT ROWID;
 CREATE INDEX digests_by_place ON digests (place);
 CREATE VIRTUAL TABLE texts USING fts5 (body, tokenize = 'unicode61', columnsize = 0);
+)sql",
+                              R"sql(
+-- Marks belong to their words: in Thai they tell one from another.
+ALTER TABLE texts RENAME TO old_texts;
+CREATE VIRTUAL TABLE texts USING fts5 (body, tokenize = "unicode61 categories 'L* N* Co Mn Mc'", columnsize = 0);
+INSERT INTO texts (rowid, body) SELECT rowid, body FROM old_texts;
+DROP TABLE old_texts;
 )sql"};
 
 void makePrivateFolder(const Path &folder)

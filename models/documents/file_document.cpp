@@ -70,7 +70,8 @@ void FileDocument::follow()
     const bool waiting = m_sinceBroken.isValid() && !m_sinceBroken.hasExpired(graceMs);
     m_follow.start(
         [path = m_path, expected = m_expected, known = waiting ? m_brokenStamp : m_loaded.stamp,
-         stale = m_stale ? std::optional(m_loaded) : std::nullopt](const Job::Control &control) {
+         stale = std::exchange(m_stale, false) ? std::optional(m_loaded)
+                                               : std::nullopt](const Job::Control &control) {
             if (workspace::stampOf(path) != known)
                 return std::optional(load(path, expected, control));
             std::optional<Loaded> same = stale;
@@ -160,7 +161,6 @@ void FileDocument::adopt(Loaded loaded)
     const bool atEnd = inspection() && selection().entry &&
                        selection().entry->next().value == inspection()->entries.size();
     m_sinceBroken.invalidate();
-    m_stale = false;
     m_loaded = std::move(loaded);
     setInspection(m_loaded.review.inspection);
     emit changed();

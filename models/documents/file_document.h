@@ -55,6 +55,8 @@ public:
     void
     review(const std::function<void(store::Workspace &, const workspace::AuditedFile &)> &change);
 
+    QString draftNote; ///< Typed, and not yet stored.
+
 signals:
     void progressed(int percent);
     void reviewFailed(const QString &why);

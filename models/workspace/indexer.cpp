@@ -24,10 +24,11 @@ struct Scanned {
 /// The histories that have been approved or flagged, by invocation.
 using MarkedHeads = std::map<std::string, std::set<std::string>>;
 
+constexpr std::string_view revision = " r2 "; // Raise it when what is indexed of a file changes.
+
 /// A summary is also out of date once the audit, its wording or the language has changed.
 std::string libraryStamp(const Path &path)
 {
-    constexpr std::string_view revision = " r2 "; // Raise it when a file's summary would change.
     static const std::string language =
         QCoreApplication::translate("Library", "en", "the code of this language").toStdString();
     return stampOf(path).append(revision).append(language);
@@ -96,6 +97,17 @@ void collectContent(const audit::Inspection &inspection, store::IndexedFile &ind
                                      *inspection.chain);
 }
 
+std::vector<store::Relative> relativesOf(const AuditedFile &file,
+                                         const std::set<std::string> &heads)
+{
+    std::vector<store::Relative> relatives;
+    for (const std::string &head : heads) {
+        if (const Standing standing = file.standingTo(head); standing != Standing::Changed)
+            relatives.push_back({head, standing == Standing::Same});
+    }
+    return relatives;
+}
+
 Scanned read(const store::IndexedFile &stamped, const MarkedHeads &marked)
 {
     Scanned scanned = {stamped};
@@ -111,11 +123,7 @@ Scanned read(const store::IndexedFile &stamped, const MarkedHeads &marked)
         scanned.audited = *file;
         store::Summary &summary = scanned.indexed.summary.emplace(summaryOf(*file));
         if (const auto heads = marked.find(summary.invocation); heads != marked.end())
-            std::ranges::copy_if(heads->second, std::back_inserter(summary.grownFrom.emplace()),
-                                 [&](const std::string &head) {
-                                     return head != summary.head &&
-                                            file->extends(audit::Head::parse(head));
-                                 });
+            summary.relatives = relativesOf(*file, heads->second);
         collectContent(*file->inspection, scanned.indexed);
     }
     return scanned;
@@ -133,9 +141,9 @@ void storeBatch(store::Workspace &workspace, const Path &folder, std::vector<Sca
             audited && libraryStamp(scanned.indexed.path) == scanned.indexed.stamp) {
             if (const auto checked = checkHistory(workspace, *audited);
                 std::exchange(audited->inspection, checked) != checked) {
-                auto grownFrom = std::move(scanned.indexed.summary->grownFrom);
+                auto relatives = std::move(scanned.indexed.summary->relatives);
                 scanned.indexed.summary = summaryOf(*audited);
-                scanned.indexed.summary->grownFrom = std::move(grownFrom);
+                scanned.indexed.summary->relatives = std::move(relatives);
                 counts.rewritten.push_back(scanned.indexed.path);
             }
         }
@@ -190,13 +198,14 @@ ScanCounts update(store::Workspace &workspace, const Path &folder, std::span<con
 
     // The next batch is read while the last is stored.
     workspace.script("PRAGMA cache_size = -40000");
+    QThreadPool readers;
     std::vector<Scanned> ready;
     for (std::span<const store::IndexedFile> waiting = changed;
          !ready.empty() || !waiting.empty();) {
         const auto batch = nextBatch(waiting);
         waiting = progress.stop.stop_requested() ? waiting.first(0) : waiting.subspan(batch.size());
         QFuture<Scanned> reading = QtConcurrent::mapped(
-            std::vector(batch.begin(), batch.end()),
+            &readers, std::vector(batch.begin(), batch.end()),
             [marked](const store::IndexedFile &file) { return read(file, *marked); });
         storeBatch(workspace, folder, std::move(ready), counts);
         const QList<Scanned> results = reading.results();
@@ -216,7 +225,13 @@ files::Result<ScanCounts> scan(const Path &folder, const audit::Progress &progre
     const auto present = files::candidatesIn(root, progress.stop);
     if (present) {
         return with([&](store::Workspace &workspace) {
-            store::Library(workspace).addFolder(root);
+            store::Library library(workspace);
+            library.addFolder(root);
+            // A folder that has been replaced by a link is listed where that leads.
+            for (const Path &listed : library.folders()) {
+                if (listed != root && rootOf(listed) == root)
+                    library.removeFolder(listed);
+            }
             return update(workspace, root, *present, progress);
         });
     }
@@ -224,6 +239,20 @@ files::Result<ScanCounts> scan(const Path &folder, const audit::Progress &progre
     if (std::error_code unknown; !std::filesystem::exists(root, unknown) && !unknown && exists())
         std::ignore = with([&](store::Workspace &workspace) { update(workspace, root, {}, {}); });
     return tl::unexpected(present.error());
+}
+
+void catchUp(const audit::Progress &progress)
+{
+    const auto outdated = [](store::Workspace &workspace) {
+        store::Library library(workspace);
+        const std::string stamp = library.oldestStamp();
+        return stamp.empty() || stamp.find(revision) != std::string::npos ? std::vector<Path>()
+                                                                          : library.folders();
+    };
+    for (const Path &folder : with(outdated).value_or(std::vector<Path>())) {
+        if (std::error_code absent; std::filesystem::exists(folder, absent))
+            std::ignore = scan(folder, progress);
+    }
 }
 
 files::Result<void> removeFolder(const Path &folder)

@@ -18,6 +18,9 @@ struct ScanCounts {
 [[nodiscard]] files::Result<ScanCounts> scan(const files::Path &folder,
                                              const audit::Progress &progress);
 
+/// Scans the library's folders if an earlier version of the program indexed them.
+void catchUp(const audit::Progress &progress);
+
 /// Takes a folder out of the library and erases its indexed text.
 [[nodiscard]] files::Result<void> removeFolder(const files::Path &folder);
 

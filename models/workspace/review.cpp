@@ -4,6 +4,8 @@
 #include "core/audit/rules.h"
 #include "models/files/catalogue.h"
 
+#include <set>
+
 namespace turnscope::workspace {
 
 using store::NoteKind;
@@ -34,6 +36,17 @@ std::string AuditedFile::history() const
 {
     return alone->ok() && alone->head ? alone->head->toString()
                                       : wire::Digest::of({source.text->view()}).toString();
+}
+
+Standing AuditedFile::standingTo(const std::string &earlier) const
+{
+    const auto head = audit::Head::parse(earlier);
+    if (!head)
+        return wire::Digest::of({source.text->view()}).toString() == earlier ? Standing::Same
+                                                                             : Standing::Changed;
+    if (!extends(head))
+        return Standing::Changed;
+    return head == alone->head ? Standing::Same : Standing::Grown;
 }
 
 bool AuditedFile::extends(const std::optional<audit::Head> &head) const
@@ -71,14 +84,17 @@ std::vector<ShownNote> notesFor(store::Workspace &workspace, const AuditedFile &
 {
     std::vector<ShownNote> shown;
     std::map<std::string, Standing> standings;
-    for (store::StoredNote &note : store::notesOn(workspace, file.invocation())) {
-        if (standings.empty())
-            standings[file.history()] = Standing::Same;
+    std::vector<store::StoredNote> notes = store::notesOn(workspace, file.invocation());
+    std::set<std::string> notedHere;
+    for (const store::StoredNote &note : notes) {
+        if (note.file == file.key)
+            notedHere.insert(note.head);
+    }
+    for (store::StoredNote &note : notes) {
         if (!standings.contains(note.head))
-            standings[note.head] =
-                file.extends(audit::Head::parse(note.head)) ? Standing::Grown : Standing::Changed;
+            standings[note.head] = file.standingTo(note.head);
         if (const Standing standing = standings[note.head];
-            standing != Standing::Changed || note.file == file.key)
+            standing != Standing::Changed || notedHere.contains(note.head))
             shown.push_back({std::move(note), standing});
     }
     return shown;

@@ -6,6 +6,9 @@
 
 namespace turnscope::workspace {
 
+/// How a journal stands to the history that a note was made on.
+enum class Standing { Same, Grown, Changed };
+
 /// A journal as it was read, for comparing with the histories that are remembered of it.
 struct AuditedFile {
     files::Path key;
@@ -21,6 +24,8 @@ struct AuditedFile {
     [[nodiscard]] std::string invocation() const;
     /// Its head. A file too damaged to have one is known by its bytes.
     [[nodiscard]] std::string history() const;
+    /// `earlier` is a head, or the digest of a file's bytes.
+    [[nodiscard]] Standing standingTo(const std::string &earlier) const;
     /// Whether it is that history or has grown from it.
     [[nodiscard]] bool extends(const std::optional<audit::Head> &head) const;
 };
@@ -30,16 +35,13 @@ struct AuditedFile {
 [[nodiscard]] audit::SharedInspection checkHistory(store::Workspace &workspace,
                                                    const AuditedFile &file);
 
-/// How a journal stands to the history that a note was made on.
-enum class Standing { Same, Grown, Changed };
-
 struct ShownNote {
     store::StoredNote note;
     Standing standing{};
 };
 
-/// The notes made on this history or its start, wherever the file was then, and those made on
-/// another history at this path.
+/// The notes made on this history or its start, wherever the file was then, and those on
+/// another history that was noted at this path.
 [[nodiscard]] std::vector<ShownNote> notesFor(store::Workspace &workspace, const AuditedFile &file);
 
 /// All that the workspace adds to an open file.

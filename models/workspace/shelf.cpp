@@ -95,9 +95,11 @@ Shelf Shelf::load(store::Workspace &workspace)
                 found.emplace(mark->second, standing);
         };
         add(summary.head, Standing::Same);
-        for (const std::string &head : summary.grownFrom.value_or(std::vector<std::string>()))
-            add(head, Standing::Grown);
-        add(path, Standing::Changed);
+        for (const store::Relative &relative :
+             summary.relatives.value_or(std::vector<store::Relative>()))
+            add(relative.head, relative.same ? Standing::Same : Standing::Grown);
+        if (const auto here = marks.find({summary.invocation, path}); here != marks.end())
+            add(here->second->head, Standing::Changed);
         std::vector<ShownNote> shown;
         shown.reserve(found.size());
         for (const auto &[note, standing] : found)

@@ -43,7 +43,7 @@ public:
 
 /// A way in which journals are counted and chosen.
 struct Facet {
-    enum class Kind { Outcome, Cause, Finding, Review };
+    enum class Kind { Outcome, Review, Finding, Cause };
     Kind kind;
     std::string value;
     auto operator<=>(const Facet &) const = default;

@@ -240,6 +240,8 @@ private slots:
         scratch.write("in/a.json", envelopeOf(builtIn("complete")));
         const Bytes sound = readBytes(databaseIn(scratch));
         for (std::size_t at = 0; at < sound.size(); at += pageBytes) {
+            if (sound.find_first_not_of('\0', at) >= at + pageBytes)
+                continue; // A free page, whose bytes mean nothing.
             const Bytes damaged = Bytes(sound).replace(at, pageBytes, pageBytes, '\xff');
             writeBytes(databaseIn(scratch), damaged);
             for (const CliResult &refused : {runCli(scratch, {"run", "complete", "--trace"}),

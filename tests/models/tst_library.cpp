@@ -75,6 +75,7 @@ private slots:
         QTest::newRow("beside Latin") << u"订单A42已退"_s << u"a42已退"_s << true;
         QTest::newRow("Korean phrase") << u"환불 정책을 확인"_s << u"\"환불 정책\""_s << true;
         QTest::newRow("Thai") << u"กรุณาคืนเงินให้ลูกค้า"_s << u"คืนเงิน"_s << true;
+        QTest::newRow("another Thai word") << u"อ่านข่าวเช้า"_s << u"ข้าว"_s << false;
         QTest::newRow("full width") << u"注文ＡＢＣを確認"_s << u"abc"_s << true;
         QTest::newRow("after an escape") << u"first\nsecond"_s << u"second"_s << true;
         QTest::newRow("the escape itself") << u"first\nsecond"_s << u"nsecond"_s << false;
@@ -173,6 +174,57 @@ private slots:
         m_scratch->write("in/later.json", grown());
         scan();
         QCOMPARE(rows().at(0).review.text, u"Flagged, and changed since");
+    }
+
+    void aFlagReachesALongerCopyThatWasIndexedBefore()
+    {
+        m_scratch->write("in/later.json", grown());
+        scan();
+        flag(AuditedFile::read(m_scratch->write("first.json", envelopeOf(builtIn("cancel-1"))))
+                 .value());
+        scan();
+        QCOMPARE(rows().at(0).review.text, u"Flagged, and changed since");
+    }
+
+    void aWorkspaceOfTheFirstSchemaOpensWhole()
+    {
+        const Path path = m_scratch->write("in/a.json", journalSaying("已退，款 word"));
+        const AuditedFile file = AuditedFile::read(path).value();
+        {
+            store::Workspace first(workspace::file(), store::schemaSteps().first(1));
+            store::Library(first).addFolder(path.parent_path());
+            first.run("INSERT INTO files VALUES (1, ?, ?, NULL)", store::Blob{path.native()},
+                      workspace::stampOf(path));
+            first.run("INSERT INTO texts (rowid, body) VALUES (1048578, '已 退 ， 款 word')");
+            store::addNotes(first, path,
+                            std::array{store::Note{file.invocation(),
+                                                   wire::Digest::of({readBytes(path)}).toString(),
+                                                   store::NoteKind::Approved}});
+        }
+        QCOMPARE(hits(u"word"_s), 1U);
+        workspace::catchUp({});
+        QCOMPARE(hits(u"退，款"_s), 1U);
+        QCOMPARE(rows().at(0).review.text, u"Approved");
+    }
+
+    void theWordsOfAFileThatWasDeletedGoWithItsFolder()
+    {
+        const Path path = m_scratch->write("in/a.json", journalSaying("zebrafish"));
+        scan();
+        std::filesystem::remove(path);
+        scan();
+        QVERIFY(workspace::removeFolder(path.parent_path()));
+        QVERIFY(readBytes(workspace::file()).find("ebrafish") == Bytes::npos);
+    }
+
+    void aFolderReplacedByALinkIsListedOnce()
+    {
+        m_scratch->write("in/a.json", journalSaying("word"));
+        scan();
+        std::filesystem::rename(m_scratch->path("in"), m_scratch->path("elsewhere"));
+        std::filesystem::create_directory_symlink("elsewhere", m_scratch->path("in"));
+        scan();
+        QCOMPARE(hits(u"word"_s), 1U);
     }
 
     void aBindingThatDoesNotFitChangesNoNote()

@@ -36,8 +36,7 @@ Driver::Driver()
 Driver::~Driver()
 {
     window.reset();
-    QThreadPool::globalInstance()
-        ->waitForDone(); // Or a late job would find the next test's workspace.
+    models::workers()->waitForDone(); // Or a late job would find the next test's workspace.
 }
 
 void Driver::restart()

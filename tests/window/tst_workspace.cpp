@@ -81,7 +81,7 @@ private slots:
 
     void aDamagedWorkspaceStopsRunsButNotInspecting()
     {
-        QThreadPool::globalInstance()->waitForDone();
+        models::workers()->waitForDone();
         m_user->scratch.write("data/turnscope/workspace.sqlite", std::string(5000, 'x'));
         m_user->open(vectorPath("v1/journals/ok_complete.json"));
         QCOMPARE(m_user->label("outcome"), u"✓ Completed");
@@ -191,6 +191,18 @@ private slots:
         QVERIFY(cell(notes, 0, 2).contains(u"Written on another history"));
     }
 
+    void aDraftStaysWithItsJournal()
+    {
+        m_user->open(vectorPath("v1/journals/ok_complete.json"));
+        Driver::clickTab(m_user->window.get(), u"Notes"_s);
+        auto *input = m_user->find<QLineEdit>(u"New note"_s);
+        Driver::type(input, u"half a thought"_s);
+        m_user->open(vectorPath("v1/journals/ok_effect_failed.json"));
+        QCOMPARE(input->text(), u"");
+        m_user->open(vectorPath("v1/journals/ok_complete.json"));
+        QCOMPARE(input->text(), u"half a thought");
+    }
+
     void myOwnMarkOutranksImportedOnes()
     {
         const Bytes journal = envelopeOf(builtIn("cancel-4"));
@@ -248,9 +260,10 @@ private slots:
         m_user->awaitDocument();
         QCOMPARE(m_user->document()->selection().entry, EntryIndex{10});
 
-        Driver::clickButton(library, u"Remove Folder"_s);
+        m_user->onDialog<QMessageBox>([](QMessageBox *box) { Driver::clickButton(box, u"Yes"_s); });
+        Driver::clickButton(library, u"Remove Folder:"_s);
         awaitRows(hits, 0);
-        QThreadPool::globalInstance()->waitForDone();
+        models::workers()->waitForDone();
         QVERIFY(readBytes(workspace::file()).find("archive") == Bytes::npos);
     }
 

@@ -216,11 +216,12 @@ void FileCommands::savePayload(const std::shared_ptr<const models::Payload> &pay
 
 void FileCommands::save(QWidget *parent, const Saving &saving)
 {
-    const QString chosen = QFileDialog::getSaveFileName(
-        parent, saving.title, QDir(lastFolder()).filePath(saving.suggestedName));
-    if (chosen.isEmpty())
+    QFileDialog dialog(parent, saving.title, QDir(lastFolder()).filePath(saving.suggestedName));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(saving.suggestedName).suffix());
+    if (dialog.exec() != QDialog::Accepted)
         return;
-    const Path path = rememberFolder(chosen);
+    const Path path = rememberFolder(dialog.selectedFiles().constFirst());
     std::vector<Path> inputs;
     for (const models::Document *document : tabs().documents())
         std::ranges::remove_copy(document->inputs(), std::back_inserter(inputs),

@@ -101,8 +101,9 @@ void ReviewCommands::importNotes()
             const auto &invocation = file->inspection()->invocation;
             const auto here = std::ranges::count(**notes, invocation ? invocation->toString() : "",
                                                  &store::Note::invocation);
-            emit announced(tr("Imported %n note(s), %1 of them on this invocation.", nullptr,
-                              wording::asCount((*notes)->size()))
+            emit announced(tr("The file holds %n note(s), %1 on this invocation. Any that were new "
+                              "have been added.",
+                              nullptr, wording::asCount((*notes)->size()))
                                .arg(here));
             file->review([all = **notes](store::Workspace &workspace, const AuditedFile &audited) {
                 store::addNotes(workspace, audited.key, all);

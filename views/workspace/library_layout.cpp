@@ -21,6 +21,20 @@ namespace {
 using namespace Qt::StringLiterals;
 using workspace::Shelf;
 
+/// The end of a path says most.
+class PathDelegate : public MeaningDelegate
+{
+public:
+    using MeaningDelegate::MeaningDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
+    {
+        MeaningDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideLeft;
+    }
+};
+
 QStringList shelfTitles()
 {
     QStringList titles;
@@ -91,8 +105,8 @@ QLayout *LibraryWindow::makeControls()
     });
     m_folders->setAccessibleName(tr("Folders"));
     m_folders->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    addButton(tr("Re&move Folder:"), [this] { removeFolder(); });
     row->addWidget(m_folders, 1);
-    addButton(tr("Re&move Folder"), [this] { removeFolder(); });
     addButton(tr("&Rescan"), [this] { rescan(); });
     addButton(tr("&Export CSV…"), [this] { emit exportRequested(m_view); });
 
@@ -114,9 +128,12 @@ QLayout *LibraryWindow::makeControls()
 
 QWidget *LibraryWindow::makeTables()
 {
-    prepare(m_rowTable, tr("Journals"), {24, 11, 36, 14, 6, 7, 13, 8});
+    prepare(m_rowTable, tr("Journals"), {24, 11, 30, 13, 6, 7, 20, 8});
     prepare(m_facetTable, tr("Counts"), {7});
     prepare(m_hitTable, tr("Hits"), {40, 7});
+    m_facetTable->setWordWrap(true);
+    for (QTableView *table : {m_rowTable, m_hitTable})
+        table->setItemDelegateForColumn(0, new PathDelegate(table));
     m_hitTable->hide();
     QHeaderView *header = m_rowTable->horizontalHeader();
     header->setSortIndicatorShown(true);

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QTableView>
@@ -54,10 +55,17 @@ void LibraryWindow::removeFolder()
             {tr("Stop the scan first, or wait for it."), wording::Meaning::Doubtful});
         return;
     }
-    m_status->setMarked({tr("Removing the folder from the index. Its files are not touched.")});
+    const Path folder = m_shelf->folders.at(static_cast<std::size_t>(m_folders->currentIndex()));
+    QMessageBox box(QMessageBox::Question, tr("Remove Folder"), {},
+                    QMessageBox::Yes | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Take %1 out of the library? Its files and your notes are kept.")
+                    .arg(files::displayName(folder)));
+    if (box.exec() != QMessageBox::Yes)
+        return;
+    m_status->setMarked({tr("Removing the folder from the index…")});
     m_scan.start(
-        [folder = m_shelf->folders.at(static_cast<std::size_t>(m_folders->currentIndex()))](
-            const Control &) {
+        [folder](const Control &) {
             const auto removed = workspace::removeFolder(folder);
             return removed ? QString() : removed.error();
         },
@@ -109,8 +117,7 @@ void LibraryWindow::showView(const std::shared_ptr<const ShelfView> &view)
                                                        wording::asCount(view->shelf->rows.size()))
                                                         .arg(view->rows.size()));
     showFacets();
-    QThreadPool::globalInstance()->start(
-        [freed = std::move(old)] {}); // Freeing a large library takes a while.
+    models::workers()->start([freed = std::move(old)] {}); // Freeing a large library takes a while.
 }
 
 void LibraryWindow::showFacets()
@@ -124,13 +131,15 @@ void LibraryWindow::showFacets()
         if (row == 0)
             return Marked{column == 0 ? QString() : tr("All")};
         const auto &[facet, count] = facets[row - 1];
-        const QStringList kinds = {tr("Outcome: %1"), tr("Cause: %1"), tr("Finding: %1"),
-                                   tr("Review: %1")};
+        const QStringList kinds = {tr("Outcome: %1"), tr("Review: %1"), tr("Finding: %1"),
+                                   tr("Cause: %1")};
         return Marked{
             column == 0
                 ? QString::number(count)
                 : kinds.at(static_cast<int>(facet.kind)).arg(QString::fromStdString(facet.value))};
     });
+    for (int row = 0; row < std::min(m_facetModel->rowCount(), 100); ++row)
+        m_facetTable->resizeRowToContents(row);
     const auto chosen = std::ranges::find(facets, m_request.facet,
                                           &std::pair<workspace::Facet, std::size_t>::first);
     m_facetTable->setCurrentIndex(m_facetModel->index(

@@ -31,7 +31,13 @@ NotesPane::NotesPane(QWidget *parent)
     m_status->setMargin(3);
     auto *controls = new QHBoxLayout(m_controls);
     controls->setContentsMargins(2, 0, 2, 2);
+    controls->addWidget(m_target);
     controls->addWidget(m_input, 1);
+    m_input->setPlaceholderText(tr("Write a note, and press Enter"));
+    connect(m_input, &QLineEdit::textChanged, this, [this](const QString &draft) {
+        if (file() != nullptr)
+            file()->draftNote = draft;
+    });
     controls->addWidget(m_delete);
     for (const auto &[text, kind] : {std::pair{tr("Approve"), NoteKind::Approved},
                                      {tr("Flag"), NoteKind::Flagged},
@@ -87,9 +93,10 @@ void NotesPane::refresh()
                                  ? file()->notes().error()
                                  : tr("Open a journal file to write notes on it.")});
     const auto entry = usable ? file()->selection().entry : std::nullopt;
-    m_input->setPlaceholderText(
-        entry ? tr("Write a note on entry %1, and press Enter").arg(entry->value)
-              : tr("Write a note, and press Enter"));
+    m_target->setText(entry ? tr("On entry %1:").arg(entry->value) : QString());
+    if (const QString draft = file() != nullptr ? file()->draftNote : QString();
+        draft != m_input->text())
+        m_input->setText(draft);
 }
 
 void NotesPane::add(NoteKind kind)
@@ -104,7 +111,10 @@ void NotesPane::add(NoteKind kind)
         // What was typed comes back if it cannot be stored.
         connect(
             file(), &models::FileDocument::reviewFailed, m_input,
-            [this, text = note.text] { m_input->setText(QString::fromStdString(text)); },
+            [this, noted = file(), text = note.text] {
+                noted->draftNote = QString::fromStdString(text);
+                refresh();
+            },
             Qt::SingleShotConnection);
     }
     file()->review([note](store::Workspace &workspace, const AuditedFile &audited) {

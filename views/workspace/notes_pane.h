@@ -36,6 +36,7 @@ private:
     QLineEdit *m_input;
     QPushButton *m_delete;
     Label *m_status = new Label(Label::Look::Paragraph);
+    Label *m_target = new Label;
     QWidget *m_controls = new QWidget;
 };
 

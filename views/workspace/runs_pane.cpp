@@ -115,7 +115,9 @@ void RunsPane::setRuns(std::vector<RunSummary> runs)
 void RunsPane::showChoices()
 {
     const RunSummary *run = current();
-    const RecoveryState state = run != nullptr ? run->state : RecoveryState::Resumable;
+    // The state of a run that has a writer changes with every commit, and says nothing yet.
+    const bool inUse = run != nullptr && run->inUse;
+    const RecoveryState state = run != nullptr && !inUse ? run->state : RecoveryState::Resumable;
     m_open->setText(
         state == RecoveryState::Resumable
             ? tr("Resume Run")
@@ -125,6 +127,8 @@ void RunsPane::showChoices()
     QString status = run == nullptr ? tr("Runs are saved here as they go.") : QString();
     if (state != RecoveryState::Resumable && state != RecoveryState::Terminal)
         status = tr("It stopped in the middle of a turn, so recovery will refuse it.");
+    if (inUse)
+        m_open->setText(tr("Show Run"));
     m_status->setMarked({status});
 }
 
