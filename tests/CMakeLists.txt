@@ -43,6 +43,10 @@ add_library(turnscope_window_driver STATIC window/driver.cpp window/driver.h)
 target_link_libraries(turnscope_window_driver PUBLIC turnscope_test_support turnscope_views)
 add_tests(window LIBRARIES turnscope_window_driver HEADERS <QtWidgets/QtWidgets>)
 
+add_executable(turnscope-screenshots screenshots.cpp)
+target_link_libraries(turnscope-screenshots PRIVATE turnscope_window_driver)
+target_compile_options(turnscope-screenshots PRIVATE -O0)
+
 add_executable(turnscope-bench bench/bench.cpp bench/window_bench.cpp bench/measure.cpp)
 target_link_libraries(turnscope-bench PRIVATE turnscope_window_driver)
 add_dependencies(turnscope-bench turnscope-cli turnscope)

@@ -2,6 +2,33 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>ComparisonWording</name>
+    <message numerus="yes">
+        <source>No difference in %n entry(s).</source>
+        <translation>
+            <numerusform>No difference in %n entry.</numerusform>
+            <numerusform>No difference in %n entries.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first of %n difference(s) is at entry %1 (%2).</source>
+        <translation>
+            <numerusform>The first of %n difference is at entry %1 (%2).</numerusform>
+            <numerusform>The first of %n differences is at entry %1 (%2).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DebugCommands</name>
+    <message numerus="yes">
+        <source>The lesson plays, and the runs bear out %n claim(s).</source>
+        <translation>
+            <numerusform>The lesson plays, and the runs bear out %n claim.</numerusform>
+            <numerusform>The lesson plays, and the runs bear out %n claims.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FormatWording</name>
     <message numerus="yes">
         <source>%n byte(s)</source>
@@ -79,6 +106,13 @@
             <numerusform>%n stages run and paid for again</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>unknown for %n attempt(s)</source>
+        <translation>
+            <numerusform>unknown for %n attempt</numerusform>
+            <numerusform>unknown for %n attempts</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Payload</name>
@@ -98,22 +132,29 @@
     </message>
 </context>
 <context>
-    <name>Report</name>
-    <message numerus="yes">
-        <source>unknown for %n attempt(s)</source>
-        <translation>
-            <numerusform>unknown for %n attempt</numerusform>
-            <numerusform>unknown for %n attempts</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>RunCommand</name>
     <message numerus="yes">
         <source>%n entry(s)</source>
         <translation>
             <numerusform>%n entry</numerusform>
             <numerusform>%n entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SweepWording</name>
+    <message numerus="yes">
+        <source>Every promise holds in %n case(s).</source>
+        <translation>
+            <numerusform>Every promise holds in %n case.</numerusform>
+            <numerusform>Every promise holds in %n cases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A promise is broken in %1 of %n case(s).</source>
+        <translation>
+            <numerusform>A promise is broken in %1 of %n case.</numerusform>
+            <numerusform>A promise is broken in %1 of %n cases.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/store/runs.h"
+#include "models/files/input.h"
 
 namespace turnscope::cli {
 
@@ -39,6 +40,31 @@ struct RunOptions {
 Exit run(const RunOptions &options, Style style);
 /// Of the options, only `trace` counts.
 Exit resume(store::RunId run, const RunOptions &options, Style style);
+
+Exit sweep(const std::string &name, Style style);
+
+struct DiffOptions {
+    std::string left;
+    std::string right;
+    bool shape = false;
+};
+Exit diff(const DiffOptions &options, Style style);
+
+/// For the commands that make a file from a journal.
+struct ReportOptions : AuditOptions {
+    std::string path;
+    std::string out;
+    bool withPayloads = false;
+
+    [[nodiscard]] std::vector<files::Path> inputs() const
+    {
+        return {files::journalAt(path), binding.value_or(""),
+                files::journalAt(predecessor.value_or("-"))};
+    }
+};
+Exit writeReport(const ReportOptions &options);
+Exit reproduce(const ReportOptions &options, Style style);
+Exit checkLesson(const std::string &path, Style style);
 
 Exit runs(Style style);
 Exit exportRun(store::RunId run, const std::string &out);

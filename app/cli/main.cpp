@@ -22,8 +22,9 @@ public:
         m_app.add_flag_callback(
             "--json", [this] { m_style = Style::Json; }, text(tr("Print one JSON object a line")));
         m_app.require_subcommand(1)->fallthrough();
-        m_app.footer(text(tr("Exit status: 0 if all is well; 1 for an error finding, or a run that "
-                             "did not complete or suspend;\n"
+        m_app.footer(text(tr("Exit status: 0 if all is well; 1 for an error finding, a difference, "
+                             "a broken promise,\n"
+                             "or a run that did not complete or suspend;\n"
                              "2 for bad usage, or input that cannot be opened or is past a limit.\n"
                              "Every command takes --json.")));
         addVerify();
@@ -32,6 +33,8 @@ public:
         addRun();
         addSavedRuns();
         addLibrary();
+        addDebugging();
+        addReports();
         m_app
             .add_option_function<std::string>(
                 "--workspace", [](const std::string &file) { workspace::choose(file); },
@@ -184,6 +187,45 @@ private:
             ->required();
     }
 
+    void addDebugging()
+    {
+        addCommand("sweep", tr("Try every fault at every point of a scenario, and recover"),
+                   [this] { return sweep(m_argument, m_style); })
+            ->add_option("SCENARIO", m_argument, text(tr("A scenario file, or a built-in name")))
+            ->required();
+        CLI::App *command =
+            addCommand("diff", tr("Show where two journals first differ, and what follows"),
+                       [this] { return diff(m_diff, m_style); });
+        command->add_option("A", m_diff.left, text(tr("A journal")))->required();
+        command->add_option("B", m_diff.right, text(tr("Another")))->required();
+        command->add_flag("--shape", m_diff.shape,
+                          text(tr("Ignore digests, for runs of different identity")));
+        addCommand("lesson", tr("Play a lesson file, and check its claims"),
+                   [this] { return checkLesson(m_argument, m_style); })
+            ->add_option("FILE", m_argument, text(tr("The lesson")))
+            ->required();
+    }
+
+    void addReports()
+    {
+        CLI::App *reporting = addCommand("report", tr("Write an audit report as one HTML file"),
+                                         [this] { return writeReport(m_report); });
+        CLI::App *reproducing = addCommand(
+            "reproduce", tr("Write a scenario that repeats a journal's replies and failures"),
+            [this] { return reproduce(m_report, m_style); });
+        for (CLI::App *command : {reporting, reproducing}) {
+            command
+                ->add_option("FILE", m_report.path, text(tr("A journal, or - for standard input")))
+                ->required();
+            command->add_option("--out", m_report.out, text(tr("Where to write it")))
+                ->type_name("FILE")
+                ->required();
+            addAuditOptions(command, m_report);
+        }
+        reporting->add_flag("--with-payloads", m_report.withPayloads,
+                            text(tr("Include replies, results and the task")));
+    }
+
     CLI::App m_app{text(tr("Audits and runs the journals of AI-agent invocations.")),
                    "turnscope-cli"};
     std::function<Exit()> m_command;
@@ -192,6 +234,8 @@ private:
     ShowOptions m_show;
     std::optional<std::string> m_scenarioName;
     RunOptions m_run;
+    DiffOptions m_diff;
+    ReportOptions m_report;
     std::int64_t m_runNumber = 0;
     std::string m_argument;
     bool m_removes = false;

@@ -70,27 +70,8 @@ QString Report::full(const QString &name, const Inspection &inspection)
     }
     text += row(tr("Format"), format.title(*inspection.format));
     text += row(tr("Size"), overview.size) + row(tr("Budget"), overview.budget);
-    for (const audit::Budget &budget : inspection.budgets | std::views::drop(1)) {
-        const auto amount = [&](std::int64_t value) {
-            return budget.name == "money"
-                       ? wording::factText({budget.name, audit::Money{value, budget.currency}})
-                       : QString::number(value);
-        };
-        QStringList parts;
-        if (!budget.reserved.empty())
-            parts +=
-                budget.ceiling
-                    ? tr("%1 reserved of %2").arg(amount(budget.total()), amount(*budget.ceiling))
-                    : tr("%1 reserved").arg(amount(budget.total()));
-        if (!budget.observed.empty())
-            parts += tr("%1 reported").arg(amount(budget.observed.back().total));
-        if (budget.attempts > budget.observed.size())
-            parts += tr("unknown for %n attempt(s)", nullptr,
-                        wording::asCount(*budget.attempts - budget.observed.size()));
-        text += row({}, u"%1: %2"_s.arg(
-                            format.words(wording::FormatWording::Topic::Budget, budget.name).text,
-                            parts.join(u", "_s)));
-    }
+    for (const audit::Budget &budget : inspection.budgets | std::views::drop(1))
+        text += row({}, Overview::budgetLine(inspection, budget));
     if (const audit::Fact *deadline = audit::findFact(inspection.bound, "deadline_millis"))
         text += row(tr("Deadline"), tr("%1, as given").arg(wording::factText(*deadline)));
     if (inspection.invocation)

@@ -29,15 +29,6 @@ struct RunResult {
     std::optional<std::int64_t> savedAs;
 };
 
-std::string_view outcomeName(const kernel::Ending &ending)
-{
-    if (const auto outcome = kernel::outcomeOf(ending))
-        return nameOf(*outcome);
-    if (std::holds_alternative<kernel::Cancelled>(ending))
-        return "cancelled";
-    return std::holds_alternative<kernel::Crashed>(ending) ? "crashed" : "refused";
-}
-
 class RunCommand
 {
     Q_DECLARE_TR_FUNCTIONS(RunCommand)
@@ -47,7 +38,7 @@ public:
 
     Exit run()
     {
-        auto scenario = loadScenario();
+        auto scenario = files::scenarioNamed(m_options.scenario);
         if (!scenario)
             return complain(files::displayName(m_options.scenario), scenario.error());
         scenario::Setup setup = {std::make_shared<const scenario::Scenario>(std::move(*scenario))};
@@ -93,19 +84,6 @@ public:
     }
 
 private:
-    [[nodiscard]] files::Result<scenario::Scenario> loadScenario() const
-    {
-        std::error_code absent;
-        const bool isFile = std::filesystem::exists(m_options.scenario, absent) &&
-                            !std::filesystem::is_directory(m_options.scenario, absent);
-        if (isFile || m_options.scenario == "-")
-            return files::readScenarioFile(m_options.scenario);
-        if (const auto builtIn = files::findBuiltIn(m_options.scenario))
-            return builtIn->load();
-        return tl::unexpected(tr("There is no such file or built-in scenario. “turnscope-cli "
-                                 "scenarios” lists the built-in ones."));
-    }
-
     [[nodiscard]] QString title(const scenario::Scenario &scenario) const
     {
         if (m_recorder)
@@ -117,9 +95,7 @@ private:
     {
         m_recorder = std::make_shared<store::RunRecorder>(
             workspace::file(), title(*setup.scenario).toStdString(), setup.scenario);
-        const auto created = store::attempt([&] {
-            m_recorder->create(setup.kept.value_or(kernel::Checkpoint()), setup.kept ? 1 : 0);
-        });
+        const auto created = store::attempt([&] { m_recorder->create(setup); });
         if (!created)
             return complain(files::displayName(m_options.scenario),
                             tr("%1 Nothing was run; --no-save runs without it.")
@@ -130,25 +106,24 @@ private:
 
     Exit execute(const scenario::Setup &setup)
     {
-        const auto trace = [](Turn turn, kernel::Stage stage) {
-            std::cerr << std::to_string(turn.value) + ' ' + std::string(nameOf(stage)) + '\n';
+        const auto trace = [](const kernel::Position &call) {
+            std::cerr << std::to_string(call.turn.value) + ' ' + std::string(nameOf(call.stage)) +
+                             '\n';
         };
         scenario::Session session(setup, m_options.trace ? scenario::CallListener(trace) : nullptr);
-        journal::JournalWriter writer;
+        scenario::Host &host = session.host();
         while (!session.ending()) {
             session.apply(scenario::Move::Step);
-            writer.update(session.stored().entries);
+            host.writeAhead();
         }
         RunResult result;
         result.ending = session.finish();
         result.calls = session.calls();
         result.missedFault = session.missedFault();
 
-        const kernel::Checkpoint &stored = session.stored();
-        const journal::JournalFile file =
-            std::move(writer).envelope(session.invocation(), stored.generation);
-        result.entries = stored.entries.size();
-        result.committed = kernel::reservedIn(stored.entries);
+        const journal::JournalFile file = host.envelope();
+        result.entries = host.entries();
+        result.committed = host.committed();
         result.chain = file.chain;
         if (m_recorder) {
             result.savedAs = static_cast<std::int64_t>(m_recorder->run().value());
@@ -183,7 +158,7 @@ private:
             payload = wire::HexBytes::of(finished != nullptr ? finished->payload : Bytes());
         return jsonLine([&](wire::JsonWriter &json) {
             json.member("run", result.savedAs)
-                .member("outcome", outcomeName(result.ending))
+                .member("outcome", kernel::nameOf(result.ending))
                 .member("error",
                         refused != nullptr ? std::optional(nameOf(refused->error)) : std::nullopt)
                 .member("payload_hex", payload)

@@ -12,6 +12,16 @@ std::optional<std::int64_t> totalOf(const wire::Chunks<BudgetPoint> &points, Ent
 
 } // namespace
 
+std::int64_t Budget::chartTop() const
+{
+    constexpr std::int64_t maxHeadroom = 20;
+    const auto spent =
+        std::max<std::int64_t>({total(), observed.empty() ? 0 : observed.back().total, 1});
+    return total() == 0 || ceiling.value_or(0) / maxHeadroom <= spent
+               ? std::max(ceiling.value_or(0), spent)
+               : spent;
+}
+
 std::int64_t Budget::totalAt(EntryIndex entry) const
 {
     return saturatingAdd(carried, totalOf(reserved, entry).value_or(0));

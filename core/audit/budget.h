@@ -29,6 +29,8 @@ struct Budget {
     {
         return totalAt({std::numeric_limits<std::uint32_t>::max()});
     }
+    /// The amount for the top of a chart: the ceiling, unless that would flatten the spending.
+    [[nodiscard]] std::int64_t chartTop() const;
     /// Nothing until there has been a report.
     [[nodiscard]] std::optional<std::int64_t> observedAt(EntryIndex entry) const;
 };

@@ -22,7 +22,8 @@ struct Fact {
         std::variant<std::monostate, std::int64_t, std::uint64_t, std::string, Money, Instant>;
 
     template <class Type>
-    Fact(std::string_view name, const Type &content) : key(name), value(valueOf(content))
+    Fact(std::string_view name, const Type &content)
+        : key(name), value(valueOf(content)), isPayload(std::is_same_v<Type, wire::HexBytes>)
     {}
 
     /// The value as JSON.
@@ -30,6 +31,7 @@ struct Fact {
 
     std::string_view key;
     Value value;
+    bool isPayload; ///< Bytes that the agent was given or made, such as its task.
 
 private:
     template <class Type>

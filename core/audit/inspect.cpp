@@ -80,7 +80,7 @@ tl::expected<Inspection, InputError> inspect(const Source &source, const Expecta
     auto result = inspectText(source, std::nullopt, expected, progress);
     if (!result)
         return result;
-    result->fileBytes = source.fileBytes;
+    result->fileBytes = source.original->size();
     if (expected.predecessor && !result->handoff && result->ok())
         result->prepend({.rule = &rules::noHandoff});
     if (const auto claim = source.handoffClaim

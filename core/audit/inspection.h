@@ -57,7 +57,7 @@ struct Group {
         Attempt, ///< Another try within a turn; `number` says which.
         Start,   ///< What comes before the first turn.
         Replay,  ///< What a resume ran again; `number` says which pass.
-        Resumed, ///< The rest of a turn after a replay.
+        Resumed, ///< The rest of attempt `number` after a replay.
     };
     EntryIndex first = {};
     std::optional<Turn> turn = std::nullopt;

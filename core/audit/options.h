@@ -56,9 +56,12 @@ struct Source {
     wire::SharedBuffer text; ///< UTF-8, if it is sound.
     /// The encoding that the caller converted it from, if it had to.
     std::optional<std::string> convertedFrom = std::nullopt;
-    std::size_t fileBytes = text->size();
+
+    wire::SharedBuffer original = text; ///< The bytes before any conversion.
     std::vector<std::string> temporaryFiles = {};
     std::optional<std::string> handoffClaim = std::nullopt;
+
+    [[nodiscard]] Digest fileDigest() const { return Digest::of({original->view()}); }
 };
 
 } // namespace turnscope::audit

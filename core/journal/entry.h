@@ -11,6 +11,12 @@ using wire::Field;
 /// The most entries that the reference will read back.
 inline constexpr std::size_t maxEntries = 16384;
 
+/// How many entries the kernel can write in so many turns.
+constexpr std::size_t mostEntriesIn(std::uint32_t turns)
+{
+    return std::min(maxEntries, 8 * std::size_t{turns} + 1);
+}
+
 enum class Outcome { Complete, Suspend, Fail };
 constexpr auto wireNames(Outcome /*tag*/)
 {

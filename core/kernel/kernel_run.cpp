@@ -16,7 +16,7 @@ KernelRun::KernelRun(Configuration configuration, Seams seams, Checkpoint start)
     if (!start.entries.empty())
         m_recovery.emplace(m_identity, std::move(start.entries));
     else
-        m_journal.reserve(journal::maxEntries); // Only the pages that get used cost anything.
+        m_journal.reserve(journal::mostEntriesIn(m_configuration.maxTurns));
 }
 
 Position KernelRun::position() const

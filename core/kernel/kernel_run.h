@@ -35,12 +35,6 @@ struct Configuration {
     std::function<std::int64_t(Turn)> budgetForTurn;
 };
 
-/// What a store holds. An empty one starts a fresh run.
-struct Checkpoint {
-    journal::Journal entries;
-    std::uint64_t generation = 0;
-};
-
 /// The version 1 kernel. Start, resume and replay differ only in the checkpoint.
 ///
 /// A stage takes two steps: its guards and its seam call, then the recording of the result.

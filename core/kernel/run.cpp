@@ -11,6 +11,15 @@ std::optional<journal::Outcome> outcomeOf(const Ending &ending)
     return std::nullopt;
 }
 
+std::string_view nameOf(const Ending &ending)
+{
+    if (const auto outcome = outcomeOf(ending))
+        return nameOf(*outcome);
+    if (std::holds_alternative<Cancelled>(ending))
+        return "cancelled";
+    return std::holds_alternative<Crashed>(ending) ? "crashed" : "refused";
+}
+
 const Ending &Run::finish()
 {
     while (!m_ending)

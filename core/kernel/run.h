@@ -122,6 +122,10 @@ using Ending = std::variant<Finished, Replayed, Cancelled, Crashed, Refused>;
 /// The outcome that a finished or replayed run returned.
 [[nodiscard]] std::optional<journal::Outcome> outcomeOf(const Ending &ending);
 
+/// An outcome's name, or `cancelled`, `crashed` or `refused`.
+[[nodiscard]] std::string_view nameOf(const Ending &ending);
+using turnscope::nameOf;
+
 /// An invocation under way. Every route is a Run, and running one is a loop over step().
 class Run
 {

@@ -121,19 +121,32 @@ public:
     virtual Reduction reduce(const Proposal &proposal) = 0;
 };
 
-struct Commit {
-    Digest invocation;
+/// What a store holds. An empty one starts a fresh run.
+template <class Entry>
+struct CheckpointOf {
+    std::vector<Entry> entries;
     std::uint64_t generation = 0;
-    std::span<const journal::Entry> entries; ///< The whole journal; valid during the call.
-    std::size_t keptEntries = 0;             ///< How many of them are stored already.
 };
 
-class JournalSink : public Seam
+template <class Entry>
+struct CommitOf {
+    Digest invocation;
+    std::uint64_t generation = 0;
+    std::span<const Entry> entries; ///< The whole journal; valid during the call.
+    std::size_t keptEntries = 0;    ///< How many of them are stored already.
+};
+
+template <class Entry>
+class SinkOf : public Seam
 {
 public:
     /// Stores all of the commit and returns true, or keeps what it had and returns false.
-    [[nodiscard]] virtual bool commit(const Commit &commit) = 0;
+    [[nodiscard]] virtual bool commit(const CommitOf<Entry> &commit) = 0;
 };
+
+using Checkpoint = CheckpointOf<journal::Entry>;
+using Commit = CommitOf<journal::Entry>;
+using JournalSink = SinkOf<journal::Entry>;
 
 /// Every seam must outlive the run.
 struct Seams {

@@ -48,6 +48,9 @@ public:
         m_members.readFields(read);
         return read;
     }
+    std::optional<wire::JsonValue> raw(std::string_view key) { return m_members.find(key); }
+    /// Whether there has been a mistake, so that what was read may not be usable.
+    [[nodiscard]] bool hasFailed() const { return m_file.error || m_problem || !m_faults.empty(); }
     void ignore(std::string_view key) { m_members.find(key); }
     void ignoreTheRest() { m_allowsOtherKeys = true; }
 
@@ -80,5 +83,20 @@ private:
 
 /// Parses a file that a person wrote, and that should not be a journal.
 [[nodiscard]] tl::expected<wire::JsonNode, ScenarioError> parseForPeople(std::string_view text);
+
+/// Reads such a file, whose top level `read` turns into a value.
+template <class Value, class Read>
+[[nodiscard]] tl::expected<Value, ScenarioError> readForPeople(const wire::Buffer &text, Read read)
+{
+    const auto root = parseForPeople(text.view());
+    if (!root)
+        return tl::unexpected(root.error());
+    ObjectReader::File file = {text.view(), std::nullopt, nullptr};
+    Value value;
+    ObjectReader::with(file, {}, root->value, [&](ObjectReader &in) { value = read(in); });
+    if (file.error)
+        return tl::unexpected(std::move(*file.error));
+    return value;
+}
 
 } // namespace turnscope::scenario

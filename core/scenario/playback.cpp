@@ -1,20 +1,6 @@
 #include "core/scenario/playback.h"
 
-#include "core/scenario/binding_file.h"
-
 namespace turnscope::scenario {
-namespace {
-
-audit::Expectations expectationsOf(const Setup &setup)
-{
-    if (!setup.scenario)
-        return {.invocation = setup.invocation};
-    return {.binding = bindingOf(*setup.scenario)};
-}
-
-} // namespace
-
-Playback::Take::Take(const Setup &setup) : session(setup), audit(expectationsOf(setup)) {}
 
 Playback::Playback(Setup setup) : m_setup(std::move(setup)), m_take(std::make_unique<Take>(m_setup))
 {}
@@ -38,10 +24,15 @@ void Playback::stepBack(std::size_t moves)
     rerun();
 }
 
-void Playback::restart()
+void Playback::goTo(std::vector<Move> moves)
 {
-    m_moves.clear();
+    m_moves = std::move(moves);
     rerun();
+}
+
+const Event *Playback::lastEvent() const
+{
+    return m_take->events.size() > 0 ? &m_take->events.items().back() : nullptr;
 }
 
 void Playback::rerun()
@@ -78,10 +69,8 @@ bool Playback::isAt(const Breakpoints &breakpoints) const
 PlaybackState Playback::state()
 {
     const Session &session = m_take->session;
-    const kernel::Checkpoint &stored = session.stored();
-    if (!m_take->inspection || m_take->inspection->entries.size() != stored.entries.size())
-        m_take->inspection = std::make_shared<audit::Inspection>(
-            m_take->audit.update(stored.entries, stored.generation));
+    if (!m_take->inspection || m_take->inspection->entries.size() != session.host().entries())
+        m_take->inspection = std::make_shared<audit::Inspection>(session.host().inspect());
 
     std::set<Move> allowed;
     for (const Move move : {Move::Step, Move::Cancel, Move::Crash, Move::Recover}) {

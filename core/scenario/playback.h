@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/audit/live_audit.h"
 #include "core/scenario/session.h"
 
 namespace turnscope::scenario {
@@ -38,7 +37,11 @@ public:
     /// Does nothing if the move is not allowed. A step at an armed point cancels instead.
     void apply(Move move);
     void stepBack(std::size_t moves = 1);
-    void restart();
+    void restart() { goTo({}); }
+    /// Comes to where these moves lead from the start.
+    void goTo(std::vector<Move> moves);
+    /// Null before the first move.
+    [[nodiscard]] const Event *lastEvent() const;
 
     /// Cancels the run when it next reaches the cancellation point at the start of `stage`.
     void setArmed(kernel::Stage stage, bool armed);
@@ -50,9 +53,8 @@ public:
 private:
     /// All that a rewind throws away.
     struct Take {
-        explicit Take(const Setup &setup);
+        explicit Take(const Setup &setup) : session(setup) {}
         Session session;
-        audit::LiveAudit audit;
         audit::SharedInspection inspection;
         wire::ChunkWriter<Event> events;
     };

@@ -3,6 +3,8 @@
 #include "core/kernel/kernel_run.h"
 #include "core/scenario/fixtures.h"
 
+#include <functional>
+
 namespace turnscope::scenario {
 
 inline constexpr std::uint64_t maxScenarioTurns = 100000;
@@ -63,6 +65,7 @@ struct Injection {
     kernel::Position position;
     Fault fault = Fault::Cancel;
     std::uint32_t afterResumes = 0; ///< It fires only in the run after this many.
+    std::uint32_t afterCommits = 0; ///< A refusal lets this many commits through first.
     bool operator==(const Injection &) const = default;
 };
 
@@ -97,5 +100,29 @@ struct Scenario {
 };
 
 using SharedScenario = std::shared_ptr<const Scenario>;
+
+[[nodiscard]] std::span<const kernel::StageInfo> stagesOf(Route route);
+[[nodiscard]] std::uint32_t turnCount(const Scenario &scenario);
+/// The time of the last setting at a position that has been `reached`, or 0.
+[[nodiscard]] std::int64_t
+lastClockSetting(const Scenario &scenario,
+                 const std::function<bool(const kernel::Position &)> &reached);
+
+/// Finds a scenario's item for each turn.
+class Script
+{
+public:
+    explicit Script(SharedScenario scenario);
+
+    [[nodiscard]] std::uint32_t turns() const { return m_ends.back(); }
+    [[nodiscard]] bool has(Turn turn) const { return turn.value < turns(); }
+    /// The script must have the turn.
+    [[nodiscard]] const ScriptedTurn &at(Turn turn) const;
+    [[nodiscard]] journal::Case caseOf(Turn turn) const;
+
+private:
+    SharedScenario m_scenario;
+    std::vector<std::uint32_t> m_ends; ///< The turn after each item.
+};
 
 } // namespace turnscope::scenario

@@ -4,7 +4,7 @@
 
 namespace turnscope::scenario {
 
-/// Why a text is not a usable scenario.
+/// Why a text is not a usable scenario, binding or lesson.
 struct ScenarioError {
     enum class Problem {
         Empty,
@@ -17,6 +17,11 @@ struct ScenarioError {
         ReplyTooShort, ///< `detail` is the least that `key` can be.
         NoTurns,
         TooManyTurns,
+        NoSteps,
+        NoSuchBuiltIn,
+        ChoiceCount,    ///< `detail` is the most that there can be.
+        ImpossibleMove, ///< A lesson's run cannot make the move `detail`.
+        FalseClaim,     ///< `detail` is what a lesson's run has for `key`.
         TooManyReplyBytes,
     };
     std::variant<wire::JsonFault::Kind, wire::ShapeFault::Kind, Problem> cause;
@@ -28,6 +33,9 @@ struct ScenarioError {
 
 /// Reads a scenario file. Unknown and repeated keys are refused.
 [[nodiscard]] tl::expected<Scenario, ScenarioError> readScenario(const wire::Buffer &text);
+
+/// A scenario that was put together in memory, if it would read back from a file.
+[[nodiscard]] tl::expected<SharedScenario, ScenarioError> checked(const Scenario &scenario);
 
 enum class Layout { ForPeople, OneLine };
 

@@ -1,4 +1,4 @@
-#include "core/scenario/object_reader.h"
+#include "core/scenario/scenario_reader.h"
 
 #include <ranges>
 
@@ -94,30 +94,44 @@ private:
     std::uint64_t m_replyBytes = 0;
 };
 
-kernel::Position readPosition(ObjectReader &in)
+Injection readInjection(ObjectReader &in, Route route)
 {
+    Injection injection = {positionIn(in, route), in.require<Fault>("do")};
+    in.set("after_resumes", injection.afterResumes);
+    in.set("after_commits", injection.afterCommits);
+    if (in.has("after_commits") && injection.fault != Fault::RefuseWrite)
+        in.refuse(Problem::NeedsKey, "after_commits", "refuse_write");
+    return injection;
+}
+
+} // namespace
+
+kernel::Position positionIn(ObjectReader &in, Route route)
+{
+    const auto stages = stagesOf(route);
+    const auto stageName = [](const kernel::StageInfo &info) { return nameOf(info.stage); };
     kernel::Position position;
     position.turn = Turn{in.require<std::uint32_t>("turn")};
     for (const kernel::Moment moment : {kernel::Moment::Before, kernel::Moment::During}) {
         const auto name = in.get<std::string>(nameOf(moment));
         if (!name)
             continue;
-        const auto stages = std::views::transform(
-            kernel::kernelStages, [](const kernel::StageInfo &info) { return nameOf(info.stage); });
-        const auto stage = fromName<kernel::Stage>(*name);
-        if (!stage || stage == kernel::Stage::Recover)
-            in.refuseValue(nameOf(moment), joinNames(stages));
-        else if (moment == kernel::Moment::During && !kernel::kernelStage(*stage).callsSeam)
+        const auto stage = std::ranges::find(stages, *name, stageName);
+        if (stage == stages.end())
+            in.refuseValue(nameOf(moment), joinNames(std::views::transform(stages, stageName)));
+        else if (moment == kernel::Moment::During && !stage->callsSeam)
             in.refuse(Problem::NoSuchMoment, nameOf(moment), *name);
-        position.stage = stage.value_or(position.stage);
+        else
+            position.stage = stage->stage;
         position.moment = moment;
     }
     in.exactlyOne({"before", "during"});
     return position;
 }
 
-void readTopLevel(ObjectReader &in, Scenario &scenario)
+Scenario scenarioIn(ObjectReader &in)
 {
+    Scenario scenario;
     in.set("title", scenario.title);
     in.set("about", scenario.about);
     in.set("route", scenario.route);
@@ -137,28 +151,25 @@ void readTopLevel(ObjectReader &in, Scenario &scenario)
     if (scenario.turns.empty())
         in.refuse(Problem::NoTurns, "turns");
     in.objects("clock", [&](ObjectReader &item) {
-        scenario.clock.push_back({readPosition(item), item.require<std::int64_t>("millis")});
+        scenario.clock.push_back(
+            {positionIn(item, scenario.route), item.require<std::int64_t>("millis")});
     });
     in.objects("inject", [&](ObjectReader &item) {
-        scenario.injections.push_back({readPosition(item), item.require<Fault>("do"),
-                                       item.get<std::uint32_t>("after_resumes").value_or(0)});
+        scenario.injections.push_back(readInjection(item, scenario.route));
+    });
+    return scenario;
+}
+
+tl::expected<SharedScenario, ScenarioError> checked(const Scenario &scenario)
+{
+    return readScenario(wire::Buffer(writeScenario(scenario))).map([](Scenario &&read) {
+        return std::make_shared<const Scenario>(std::move(read));
     });
 }
 
-} // namespace
-
 tl::expected<Scenario, ScenarioError> readScenario(const wire::Buffer &text)
 {
-    const auto root = parseForPeople(text.view());
-    if (!root)
-        return tl::unexpected(root.error());
-    ObjectReader::File file = {text.view(), std::nullopt, nullptr};
-    Scenario scenario;
-    ObjectReader::with(file, {}, root->value,
-                       [&](ObjectReader &in) { readTopLevel(in, scenario); });
-    if (file.error)
-        return tl::unexpected(std::move(*file.error));
-    return scenario;
+    return readForPeople<Scenario>(text, &scenarioIn);
 }
 
 } // namespace turnscope::scenario

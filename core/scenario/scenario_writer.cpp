@@ -106,6 +106,7 @@ void writeItem(JsonWriter &json, const Injection &injection)
     writePosition(json, injection.position);
     write(json, "do", injection.fault);
     writeChanged(json, "after_resumes", injection, {}, &Injection::afterResumes);
+    writeChanged(json, "after_commits", injection, {}, &Injection::afterCommits);
 }
 
 template <class Item>

@@ -1,47 +1,18 @@
 #include "core/scenario/scripted_seams.h"
 
 namespace turnscope::scenario {
-namespace {
 
 using kernel::Stage;
 
-/// The last time that the script set in the turns that the kept entries cover.
-std::int64_t clockAfter(const Scenario &scenario, std::span<const journal::Entry> kept)
-{
-    const ClockSetting *last = nullptr;
-    for (const ClockSetting &setting : scenario.clock) {
-        const Stage stage = setting.position.stage;
-        const bool reached =
-            !kept.empty() && setting.position.turn <= kept.back().turn && stage != Stage::Close &&
-            (scenario.effects || (stage != Stage::Prepare && stage != Stage::Effect));
-        if (reached && (last == nullptr || setting.position >= last->position))
-            last = &setting;
-    }
-    return last != nullptr ? last->millis : 0;
-}
-
-} // namespace
-
-ScriptedSeams::ScriptedSeams(SharedScenario scenario, std::span<const journal::Entry> kept,
-                             CallListener listener)
-    : m_scenario(std::move(scenario)),
-      m_listener(std::move(listener)),
-      m_ends{0},
-      m_nowMillis(clockAfter(*m_scenario, kept)),
-      m_ledger({m_scenario->seed.budget, m_scenario->deadlineMillis}, *this, kept)
-{
-    for (const ScriptedTurn &turn : m_scenario->turns)
-        m_ends.push_back(saturatingAdd(m_ends.back(), turn.repeat));
-}
-
 kernel::Configuration ScriptedSeams::configuration() const
 {
-    return {m_scenario->seed, m_scenario->maxTurns.value_or(m_ends.back()),
-            m_scenario->maxResponseBytes,
-            [this](Turn turn) { return script(turn).reserve.value_or(m_scenario->budgetPerTurn); }};
+    return {m_scenario.seed, m_scenario.maxTurns.value_or(m_script.turns()),
+            m_scenario.maxResponseBytes, [this](Turn turn) {
+                return m_script.at(turn).reserve.value_or(m_scenario.budgetPerTurn);
+            }};
 }
 
-kernel::Seams ScriptedSeams::seams(kernel::JournalSink *sink, std::stop_token cancellation)
+kernel::Seams ScriptedSeams::seams(kernel::JournalSink *sink)
 {
     return {m_capability,
             *this,
@@ -49,22 +20,16 @@ kernel::Seams ScriptedSeams::seams(kernel::JournalSink *sink, std::stop_token ca
             *this,
             *this,
             *this,
-            m_scenario->effects ? this : nullptr,
+            m_scenario.effects ? this : nullptr,
             *this,
             sink,
-            std::move(cancellation)};
-}
-
-const ScriptedTurn &ScriptedSeams::script(Turn turn) const
-{
-    const auto item = std::ranges::upper_bound(m_ends, turn.value) - m_ends.begin() - 1;
-    return m_scenario->turns.at(static_cast<std::size_t>(item));
+            m_surroundings.cancellation};
 }
 
 const ScriptedTurn &ScriptedSeams::call(Turn turn, Stage stage)
 {
-    m_listener(turn, stage);
-    return script(turn);
+    m_surroundings.called({.turn = turn, .stage = stage});
+    return m_script.at(turn);
 }
 
 Bytes ScriptedSeams::observe(Turn turn)
@@ -76,7 +41,7 @@ Bytes ScriptedSeams::observe(Turn turn)
 kernel::Refusable<std::int64_t> ScriptedSeams::reserve(const kernel::ModelRequest &request)
 {
     call(request.turn, Stage::Reserve);
-    return m_ledger.reserve(request);
+    return m_budget.reserve(request);
 }
 
 tl::expected<Bytes, kernel::ModelFailure>
@@ -97,23 +62,19 @@ ScriptedSeams::invoke(const kernel::ModelCapability & /*capability*/,
         call(request.turn, Stage::Invoke).reply);
 }
 
-std::string ScriptedSeams::schemaDigest() const
-{
-    return m_scenario->decoderSchema();
-}
-
 kernel::Refusable<Bytes> ScriptedSeams::decode(Turn turn, BytesView response)
 {
     if (const auto &decoded = call(turn, Stage::Decode).decoded)
         return *decoded;
-    return m_scenario->decoder == DecoderKind::Any ? Bytes(response)
-                                                   : fixtures::decode(turn, response);
+    return m_scenario.decoder == DecoderKind::Any ? Bytes(response)
+                                                  : fixtures::decode(turn, response);
 }
 
 kernel::Refusable<kernel::Grant> ScriptedSeams::authorize(const kernel::Proposal &proposal)
 {
     if (const auto &denial = call(proposal.turn, Stage::Authorize).denial)
         return tl::unexpected(*denial);
+    m_surroundings.granted(proposal.turn);
     return fixtures::grant(proposal);
 }
 
@@ -127,8 +88,7 @@ kernel::Refusable<Bytes> ScriptedSeams::perform(const kernel::Grant &grant,
 kernel::Reduction ScriptedSeams::reduce(const kernel::Proposal &proposal)
 {
     const ScriptedTurn &turn = call(proposal.turn, Stage::Reduce);
-    const auto turnCase = turn.then.value_or(
-        hasTurn(proposal.turn.next()) ? journal::Case::Continue : journal::Case::Complete);
+    const journal::Case turnCase = m_script.caseOf(proposal.turn);
     if (turnCase == journal::Case::Continue)
         return {};
     return {turnCase, turn.payload.value_or(proposal.bytes)};

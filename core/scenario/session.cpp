@@ -1,5 +1,7 @@
 #include "core/scenario/session.h"
 
+#include "core/scenario/kernel_host.h"
+
 #include <cassert>
 
 namespace turnscope::scenario {
@@ -24,24 +26,31 @@ Kind kindOf(Fault fault)
 
 } // namespace
 
+std::unique_ptr<Host> makeHost(Setup setup)
+{
+    auto kept = std::move(setup.kept).value_or(Checkpoint());
+    return std::make_unique<KernelHost>(std::move(setup.scenario), setup.invocation,
+                                        std::get<kernel::Checkpoint>(std::move(kept)),
+                                        std::move(setup.substitutes));
+}
+
 Session::Session(Setup setup, CallListener listener)
-    : m_scenario(std::move(setup.scenario)),
-      m_invocation(m_scenario ? m_scenario->seed.identity() : setup.invocation),
+    : m_scenario(setup.scenario),
+      m_injections(setup.injections || !m_scenario
+                       ? setup.injections.value_or(std::vector<Injection>())
+                       : m_scenario->injections),
       m_earlierResumes(setup.earlierResumes),
-      m_durable(std::move(setup.durable)),
+      m_durable(setup.durable),
       m_listener(std::move(listener))
 {
-    if (setup.kept) {
-        m_stored = std::move(*setup.kept);
-        m_keptAtResumes.push_back(m_stored.entries.size());
-    }
-    m_stored.entries.reserve(journal::maxEntries);
+    const bool resumes = setup.kept.has_value();
+    m_host = makeHost(std::move(setup));
+    if (resumes)
+        m_keptAtResumes.push_back(m_host->entries());
     // Calls made before this session are known only by their intents.
-    for (const journal::Entry &entry : m_stored.entries) {
-        if (entry.as<journal::RequestIntent>() != nullptr)
-            m_lastCalled[Stage::Invoke] = entry.turn;
-        else if (entry.as<journal::EffectIntent>() != nullptr)
-            m_lastCalled[Stage::Effect] = entry.turn;
+    for (EntryIndex index; index.value < m_host->entries(); index = index.next()) {
+        if (const auto call = m_host->announcedBy(index))
+            m_lastCalled[call->stage] = *call;
     }
     startRun();
 }
@@ -53,27 +62,25 @@ void Session::startRun()
     m_forcedEnding.reset();
     m_setback.reset();
     m_begun = false;
-    m_refuseNextCommit = false;
+    m_commitsUntilRefusal.reset();
+    m_granted.reset();
     m_calls = {};
     m_scripted.clear();
-    if (!m_scenario) {
-        m_run = std::make_unique<kernel::Recovery>(m_invocation, m_stored.entries);
-        return;
-    }
-
-    for (const ClockSetting &setting : m_scenario->clock)
+    for (const ClockSetting &setting :
+         m_scenario ? std::span(m_scenario->clock) : std::span<const ClockSetting>())
         m_scripted.emplace(setting.position, Intervention{Kind::SetClock, Author::Script,
                                                           setting.position, setting.millis});
-    for (const Injection &injection : m_scenario->injections) {
+    for (const Injection &injection : m_injections) {
         if (injection.afterResumes == resumes())
-            m_scripted.emplace(
-                injection.position,
-                Intervention{kindOf(injection.fault), Author::Script, injection.position});
+            m_scripted.emplace(injection.position,
+                               Intervention{kindOf(injection.fault), Author::Script,
+                                            injection.position, injection.afterCommits});
     }
-    m_seams = std::make_unique<ScriptedSeams>(
-        m_scenario, m_stored.entries, [this](Turn turn, Stage stage) { count(turn, stage); });
-    m_run = std::make_unique<kernel::KernelRun>(
-        m_seams->configuration(), m_seams->seams(this, m_cancellation.get_token()), m_stored);
+    m_nowMillis = m_host->startMillis();
+    m_run = m_host->start({*this, m_cancellation.get_token(),
+                           [this](const kernel::Position &call) { count(call); },
+                           [this](Turn turn) { m_granted = turn; },
+                           [this](std::size_t kept) { return keeps(kept); }});
 }
 
 bool Session::allows(Move move) const
@@ -133,7 +140,7 @@ Event Session::step()
     if (const auto due = m_scripted.lower_bound(here);
         due != m_scripted.end() && due->first == here)
         return intervene(m_scripted.extract(due).mapped());
-    if (here.stage == Stage::Observe && !m_seams->hasTurn(here.turn) && !cancelRequested()) {
+    if (!m_host->hasScript(here) && !cancelRequested()) {
         m_forcedEnding = kernel::Refused{kernel::RunError::ScriptEnded};
         return kernel::Step{here, kernel::Step::Verdict::Refused};
     }
@@ -145,7 +152,7 @@ Event Session::step()
 
 Intervention Session::intervene(Intervention intervention)
 {
-    const auto storedEntries = static_cast<std::int64_t>(m_stored.entries.size());
+    const auto storedEntries = static_cast<std::int64_t>(m_host->entries());
     switch (intervention.kind) {
     case Kind::Cancel:
         m_cancellation.request_stop();
@@ -156,13 +163,13 @@ Intervention Session::intervene(Intervention intervention)
         m_setback = intervention;
         break;
     case Kind::RefuseWrite:
-        m_refuseNextCommit = true;
+        m_commitsUntilRefusal = intervention.amount;
         break;
     case Kind::SetClock:
-        m_seams->setClock(intervention.amount);
+        m_nowMillis = intervention.amount;
         break;
     case Kind::Recover:
-        m_keptAtResumes.push_back(m_stored.entries.size());
+        m_keptAtResumes.push_back(m_host->entries());
         intervention.amount = storedEntries;
         startRun();
         break;
@@ -170,28 +177,33 @@ Intervention Session::intervene(Intervention intervention)
     return intervention;
 }
 
-void Session::count(Turn turn, Stage stage)
+void Session::count(const kernel::Position &call)
 {
     if (m_listener)
-        m_listener(turn, stage);
-    m_calls.model += stage == Stage::Invoke ? 1U : 0U;
-    m_calls.gate += stage == Stage::Authorize ? 1U : 0U;
-    m_calls.effect += stage == Stage::Effect ? 1U : 0U;
-    if (stage != Stage::Invoke && stage != Stage::Effect)
+        m_listener(call);
+    m_calls.gate += call.stage == Stage::Authorize ? 1U : 0U;
+    if (call.stage == Stage::Invoke) {
+        ++m_calls.model;
+        m_chargedAtLastCall = std::max(m_chargedAtLastCall, m_host->charged());
+    } else if (call.stage == Stage::Effect) {
+        ++m_calls.effect;
+        m_calls.ungranted += std::exchange(m_granted, std::nullopt) != call.turn ? 1U : 0U;
+    } else {
         return;
-    const auto [last, isFirst] = m_lastCalled.try_emplace(stage, turn);
-    m_calls.repeated += !isFirst && turn <= last->second ? 1U : 0U;
-    last->second = std::max(last->second, turn);
+    }
+    const std::size_t stored = m_host->entries();
+    m_calls.unannounced +=
+        stored == 0 || m_host->announcedBy(EntryIndex::at(stored - 1)) != call ? 1U : 0U;
+    const auto [last, isFirst] = m_lastCalled.try_emplace(call.stage, call);
+    m_calls.repeated += !isFirst && call <= last->second ? 1U : 0U;
+    last->second = std::max(last->second, call);
 }
 
-bool Session::commit(const kernel::Commit &commit)
+bool Session::keeps(std::size_t keptEntries)
 {
-    if (std::exchange(m_refuseNextCommit, false) || (m_durable && !m_durable->commit(commit)))
+    if (m_commitsUntilRefusal && (*m_commitsUntilRefusal)-- == 0)
         return false;
-    const auto added = commit.entries.subspan(commit.keptEntries);
-    m_stored.entries.insert(m_stored.entries.end(), added.begin(), added.end());
-    m_stored.generation = commit.generation;
-    return true;
+    return !m_durable || m_durable->commit(*m_host, keptEntries);
 }
 
 } // namespace turnscope::scenario

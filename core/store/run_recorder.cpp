@@ -17,18 +17,18 @@ RunRecorder::RunRecorder(Path workspace, RunId run, scenario::Setup &setup)
     SavedRun saved = loadRun(*m_workspace, run);
     m_title = std::move(saved.title);
     m_scenario = saved.scenario;
-    see(saved.kept.entries, 0);
-    for (std::size_t i = 0; i < m_seen->entries; ++i)
-        m_savedLinks.push_back(m_seen->chain.links()[i]);
     setup = {
         .scenario = m_scenario, .kept = std::move(saved.kept), .earlierResumes = saved.resumes};
+    see(*scenario::makeHost(setup), 0);
+    m_savedLinks = m_links;
 }
 
-void RunRecorder::create(const kernel::Checkpoint &kept, std::uint32_t resumes)
+void RunRecorder::create(const scenario::Setup &setup)
 {
-    m_resumes = resumes;
-    see(kept.entries, 0);
-    save(kept.entries, kept.generation);
+    const auto host = scenario::makeHost(setup);
+    m_resumes = setup.kept ? 1 : 0;
+    see(*host, 0);
+    save(*host);
 }
 
 void RunRecorder::guarded(const std::function<void()> &write)
@@ -48,32 +48,33 @@ void RunRecorder::beginRun(std::uint32_t resumes)
         });
 }
 
-void RunRecorder::see(std::span<const journal::Entry> entries, std::size_t keptEntries)
+void RunRecorder::see(const scenario::Host &host, std::size_t keptEntries)
 {
-    if (m_seen->entries != keptEntries) // The session has started over.
-        m_seen = std::make_unique<Seen>();
-    for (; m_seen->entries < entries.size(); ++m_seen->entries) {
-        m_seen->chain.append(entries[m_seen->entries]);
-        m_seen->validator.check(EntryIndex::at(m_seen->entries), entries[m_seen->entries]);
+    if (m_links.size() != keptEntries) // The session has started over.
+        m_links.clear();
+    for (wire::Buffer text; m_links.size() < host.entries(); text.truncate(0)) {
+        wire::JsonWriter json(text);
+        host.writeEntry(json, EntryIndex::at(m_links.size()));
+        m_links.push_back(
+            journal::chainLink(m_links.empty() ? nullptr : &m_links.back(), text.view()));
     }
 }
 
-bool RunRecorder::commit(const kernel::Commit &commit)
+bool RunRecorder::commit(scenario::Host &host, std::size_t keptEntries)
 {
-    see(commit.entries, commit.keptEntries);
-    const std::size_t entries = commit.entries.size();
-    if (entries <= m_savedLinks.size() && m_savedLinks[entries - 1] == m_seen->chain.links().back())
+    see(host, keptEntries);
+    if (m_links.size() <= m_savedLinks.size() && m_savedLinks[m_links.size() - 1] == m_links.back())
         return true;
-    guarded([&] { save(commit.entries, commit.generation); });
+    guarded([&] { save(host); });
     return !m_failure;
 }
 
-void RunRecorder::save(std::span<const journal::Entry> entries, std::uint64_t generation)
+void RunRecorder::save(scenario::Host &host)
 {
-    const wire::Chunks<wire::Digest> &links = m_seen->chain.links();
+    const std::size_t entries = host.entries();
     const std::size_t saved = m_savedLinks.size();
     const bool extends =
-        m_run && saved <= entries.size() && (saved == 0 || links[saved - 1] == m_savedLinks.back());
+        m_run && saved <= entries && (saved == 0 || m_links[saved - 1] == m_savedLinks.back());
     Workspace &workspace = m_workspace ? *m_workspace : m_workspace.emplace(m_file);
 
     Transaction transaction(workspace);
@@ -88,13 +89,13 @@ void RunRecorder::save(std::span<const journal::Entry> entries, std::uint64_t ge
     const std::size_t first = extends ? saved : 0;
     wire::Buffer added;
     wire::JsonWriter json(added);
-    for (std::size_t i = first; i < entries.size(); ++i)
-        journal::writeEntry(json, EntryIndex::at(i), entries[i]);
-    if (!entries.empty()) {
+    for (std::size_t i = first; i < entries; ++i)
+        host.writeEntry(json, EntryIndex::at(i));
+    if (entries > 0) {
         workspace.run("INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?)",
-                      static_cast<std::int64_t>(run), static_cast<std::int64_t>(entries.size()),
-                      static_cast<std::int64_t>(generation), nameOf(m_seen->validator.state()),
-                      links.back().toString(), added.view());
+                      static_cast<std::int64_t>(run), static_cast<std::int64_t>(entries),
+                      static_cast<std::int64_t>(host.generation()), nameOf(host.state()),
+                      m_links.back().toString(), added.view());
     }
     transaction.commit();
 
@@ -102,8 +103,8 @@ void RunRecorder::save(std::span<const journal::Entry> entries, std::uint64_t ge
     if (lock)
         m_lock = std::move(lock);
     m_savedLinks.resize(first);
-    for (std::size_t i = first; i < entries.size(); ++i)
-        m_savedLinks.push_back(links[i]);
+    m_savedLinks.insert(m_savedLinks.end(), m_links.begin() + static_cast<std::ptrdiff_t>(first),
+                        m_links.end());
 }
 
 } // namespace turnscope::store

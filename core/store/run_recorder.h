@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/journal/chain_builder.h"
-#include "core/journal/validator.h"
 #include "core/scenario/session.h"
 #include "core/store/runs.h"
 
@@ -20,10 +18,10 @@ public:
     RunRecorder(Path workspace, RunId run, scenario::Setup &setup);
 
     /// Saves the run now, with the entries that it starts from. Throws if it cannot.
-    void create(const kernel::Checkpoint &kept, std::uint32_t resumes);
+    void create(const scenario::Setup &setup);
 
     void beginRun(std::uint32_t resumes) override;
-    bool commit(const kernel::Commit &commit) override;
+    bool commit(scenario::Host &host, std::size_t keptEntries) override;
 
     [[nodiscard]] std::optional<RunId> run() const { return m_run; }
     [[nodiscard]] const std::string &title() const { return m_title; }
@@ -31,15 +29,8 @@ public:
     [[nodiscard]] const std::optional<StoreError> &failure() const { return m_failure; }
 
 private:
-    /// The session's journal, as far as it has been seen.
-    struct Seen {
-        journal::ChainBuilder chain;
-        journal::Validator validator{std::nullopt};
-        std::size_t entries = 0;
-    };
-
-    void see(std::span<const journal::Entry> entries, std::size_t keptEntries);
-    void save(std::span<const journal::Entry> entries, std::uint64_t generation);
+    void see(const scenario::Host &host, std::size_t keptEntries);
+    void save(scenario::Host &host);
     void guarded(const std::function<void()> &write);
 
     Path m_file;
@@ -48,7 +39,7 @@ private:
     std::optional<Workspace> m_workspace;
     std::optional<RunId> m_run;
     std::unique_ptr<RunLock> m_lock;
-    std::unique_ptr<Seen> m_seen = std::make_unique<Seen>();
+    std::vector<wire::Digest> m_links; ///< Of the session's journal, as far as it has been seen.
     std::vector<wire::Digest> m_savedLinks;
     std::uint32_t m_resumes = 0;
     std::optional<StoreError> m_failure;

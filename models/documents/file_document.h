@@ -34,6 +34,10 @@ public:
     /// Selects an entry, once the file has been read.
     void revealWhenLoaded(EntryIndex entry);
 
+    [[nodiscard]] const std::shared_ptr<const audit::Binding> &binding() const
+    {
+        return m_expected.binding;
+    }
     [[nodiscard]] bool hasBinding() const { return m_bindingFile.has_value(); }
     /// Audits the file again under a binding that was read from `file`, or under none.
     void setBinding(std::optional<files::Path> file, std::shared_ptr<const audit::Binding> binding);

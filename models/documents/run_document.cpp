@@ -54,6 +54,19 @@ void RunDocument::playTurn()
     send(&RunWorker::playTurn);
 }
 
+void RunDocument::hurry(const RunWorker::Goal &goal)
+{
+    send([goal](RunWorker &worker) { worker.hurry(goal); });
+}
+
+void RunDocument::goTo(std::vector<Move> moves)
+{
+    select({});
+    send([moves = std::move(moves)](RunWorker &worker) {
+        worker.pauseAnd([&](Playback &playback) { playback.goTo(moves); });
+    });
+}
+
 void RunDocument::pause()
 {
     send([](RunWorker &worker) { worker.pauseAnd([](Playback &) {}); });

@@ -42,6 +42,9 @@ public:
 
     void play();
     void playTurn();
+    void hurry(const RunWorker::Goal &goal);
+    /// Comes to where these moves lead from the start, and pauses.
+    void goTo(std::vector<scenario::Move> moves);
     void pause();
     /// A step pauses the run first; a cancellation lets it play on to the point that sees it.
     void apply(scenario::Move move);

@@ -23,14 +23,23 @@ void RunWorker::open(scenario::Setup setup)
 void RunWorker::play()
 {
     catchUp();
+    m_goal = {};
     m_onlyTurn.reset();
     m_timer.start(m_pace);
+    advance();
+}
+
+void RunWorker::hurry(const Goal &goal)
+{
+    m_goal = goal;
+    m_timer.start(0ms);
     advance();
 }
 
 void RunWorker::playTurn()
 {
     catchUp();
+    m_goal = {};
     m_onlyTurn = m_playback->session().position().turn;
     m_timer.start(0ms);
     advance();
@@ -68,14 +77,17 @@ void RunWorker::adjust(const std::function<void(scenario::Playback &)> &change)
 void RunWorker::setPace(Pace pace)
 {
     m_pace = pace;
-    if (!m_onlyTurn)
+    if (!m_onlyTurn && !m_goal.toFault && !m_goal.toTurn)
         m_timer.setInterval(pace);
 }
 
 bool RunWorker::shouldPause() const
 {
     const scenario::Session &session = m_playback->session();
-    return session.ending() || m_playback->isAt(m_breakpoints) ||
+    const auto *intervention = std::get_if<scenario::Intervention>(m_playback->lastEvent());
+    const bool atFault =
+        intervention != nullptr && intervention->kind != scenario::Intervention::Kind::SetClock;
+    return session.ending() || (m_goal.toFault && atFault) || m_playback->isAt(m_breakpoints) ||
            (m_onlyTurn && session.position().turn != m_onlyTurn);
 }
 
@@ -87,6 +99,12 @@ void RunWorker::advance()
         m_playback->apply(scenario::Move::Step);
         if (shouldPause())
             m_timer.stop();
+        if (const kernel::Position here = m_playback->session().position();
+            m_goal.toTurn && here.stage != kernel::Stage::Recover && here.turn >= m_goal.toTurn) {
+            m_goal = {};
+            m_timer.setInterval(m_pace);
+            break;
+        }
         if (slice.hasExpired())
             break;
     }

@@ -23,11 +23,18 @@ class RunWorker : public QObject
 public:
     using Pace = std::chrono::milliseconds; ///< Between steps. Zero is as fast as possible.
 
+    /// Where to get to at full speed.
+    struct Goal {
+        bool toFault = false;                      ///< Pauses once an injected fault has fired.
+        std::optional<Turn> toTurn = std::nullopt; ///< Plays on from there, at the usual pace.
+    };
+
     explicit RunWorker(QObject *parent = nullptr);
 
     void open(scenario::Setup setup);
     void play();
     void playTurn();
+    void hurry(const Goal &goal);
     /// Steps back that were asked for together are taken in one go, as each one reruns the
     /// scenario.
     void stepBack();
@@ -56,6 +63,7 @@ private:
     Pace m_pace{0};
     std::size_t m_stepsBack = 0;
     scenario::Breakpoints m_breakpoints;
+    Goal m_goal;
     std::optional<Turn> m_onlyTurn; ///< While one turn is being played.
 };
 

@@ -155,6 +155,19 @@ std::optional<BuiltIn> findBuiltIn(std::string_view name)
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
+Result<scenario::Scenario> scenarioNamed(const std::string &name)
+{
+    std::error_code absent;
+    if (name == "-" ||
+        (std::filesystem::exists(name, absent) && !std::filesystem::is_directory(name, absent)))
+        return readScenarioFile(name);
+    if (const auto builtIn = findBuiltIn(name))
+        return builtIn->load();
+    return tl::unexpected(
+        QCoreApplication::translate("Input", "There is no such file or built-in scenario. "
+                                             "“turnscope-cli scenarios” lists the built-in ones."));
+}
+
 scenario::SharedScenario builtInWith(const wire::Digest &identity)
 {
     static const auto byIdentity = [] {

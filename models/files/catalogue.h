@@ -2,7 +2,7 @@
 
 #include "core/scenario/scenario.h"
 
-#include <QString>
+#include "models/files/input.h"
 
 namespace turnscope::files {
 
@@ -19,6 +19,8 @@ struct BuiltIn {
 /// In the order in which they are best shown, with groups together.
 [[nodiscard]] std::vector<BuiltIn> builtIns();
 [[nodiscard]] std::optional<BuiltIn> findBuiltIn(std::string_view name);
+/// The scenario in a file, or else the built-in one of that name.
+[[nodiscard]] Result<scenario::Scenario> scenarioNamed(const std::string &name);
 /// The built-in scenario that made a journal with this identity, or null.
 [[nodiscard]] scenario::SharedScenario builtInWith(const wire::Digest &identity);
 /// Its seed, for audit::Expectations.

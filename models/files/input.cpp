@@ -4,6 +4,7 @@
 #include "core/scenario/binding_file.h"
 #include "core/wire/read_file.h"
 #include "models/wording/input_wording.h"
+#include "models/wording/overview.h"
 
 #include <QFile>
 #include <QStringDecoder>
@@ -33,7 +34,7 @@ Result<audit::Source> toUtf8(wire::Buffer bytes)
     const QByteArray text = decoded.toUtf8();
     return audit::Source{
         wire::share(wire::Buffer({text.constData(), static_cast<std::size_t>(text.size())})),
-        QStringConverter::nameForEncoding(encoding), bytes.size()};
+        QStringConverter::nameForEncoding(encoding), wire::share(std::move(bytes))};
 }
 
 bool isTemporary(const Path &path)
@@ -157,6 +158,16 @@ Result<audit::SharedInspection> inspectFile(const Path &path, const audit::Expec
 {
     return readJournal(path).and_then(
         [&](const audit::Source &source) { return inspectSource(source, expected, progress); });
+}
+
+Result<audit::SharedInspection> inspectJournal(const Path &path,
+                                               const audit::Expectations &expected,
+                                               const audit::Progress &progress)
+{
+    auto inspection = inspectFile(path, expected, progress);
+    if (inspection && (*inspection)->format == nullptr)
+        return tl::unexpected(wording::Overview(**inspection).why);
+    return inspection;
 }
 
 Result<scenario::Scenario> readScenarioFile(const Path &path)

@@ -38,6 +38,10 @@ using Result = tl::expected<Value, QString>;
 [[nodiscard]] Result<audit::SharedInspection> inspectFile(const Path &path,
                                                           const audit::Expectations &expected = {},
                                                           const audit::Progress &progress = {});
+/// The same, but a text of no known format is an error.
+[[nodiscard]] Result<audit::SharedInspection>
+inspectJournal(const Path &path, const audit::Expectations &expected = {},
+               const audit::Progress &progress = {});
 [[nodiscard]] Result<scenario::Scenario> readScenarioFile(const Path &path);
 [[nodiscard]] Result<std::shared_ptr<const audit::Binding>> readBindingFile(const Path &path);
 

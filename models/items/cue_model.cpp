@@ -38,7 +38,8 @@ CueModel::CueModel(const scenario::Scenario &scenario, QObject *parent)
     for (const scenario::ClockSetting &setting : scenario.clock)
         m_cues.push_back({setting.position, std::nullopt, setting.millis});
     for (const scenario::Injection &injection : scenario.injections)
-        m_cues.push_back({injection.position, injection.fault, 0, injection.afterResumes});
+        m_cues.push_back({injection.position, injection.fault, 0, injection.afterResumes,
+                          injection.afterCommits});
 }
 
 void CueModel::storeIn(scenario::Scenario &scenario) const
@@ -47,7 +48,9 @@ void CueModel::storeIn(scenario::Scenario &scenario) const
     scenario.injections.clear();
     for (const Cue &cue : m_cues) {
         if (cue.fault)
-            scenario.injections.push_back({cue.position, *cue.fault, cue.afterResumes});
+            scenario.injections.push_back(
+                {cue.position, *cue.fault, cue.afterResumes,
+                 cue.fault == scenario::Fault::RefuseWrite ? cue.afterCommits : 0});
         else
             scenario.clock.push_back({cue.position, cue.millis});
     }

@@ -40,6 +40,7 @@ private:
         std::optional<scenario::Fault> fault; ///< None sets the clock.
         std::int64_t millis = 0;
         std::uint32_t afterResumes = 0;
+        std::uint32_t afterCommits = 0;
     };
 
     static QStringList choices(int column);

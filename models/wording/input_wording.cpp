@@ -78,7 +78,7 @@ QString InputWording::sentence(wire::ShapeFault::Kind kind, const ScenarioError 
     switch (kind) {
     case Kind::NotAnObject:
         return error.key.empty()
-                   ? tr("A scenario is a JSON object with a list of “turns”, but this is {found}.")
+                   ? tr("The file must be one JSON object in braces, but this is {found}.")
                    : tr("“{key}” needs an object in braces here, not {found}.");
     case Kind::MissingKey:
         return tr("The key “{key}” is missing. Add it.");
@@ -118,6 +118,18 @@ QString InputWording::sentence(Problem problem, const ScenarioError & /*error*/)
     case Problem::TooManyTurns:
         return tr("The scenario has more turns than the limit of %L1.")
             .arg(scenario::maxScenarioTurns);
+    case Problem::NoSteps:
+        return tr("A lesson needs a list of “steps” with at least one item.");
+    case Problem::NoSuchBuiltIn:
+        return tr(
+            "There is no built-in scenario “{detail}”. “turnscope-cli scenarios” lists them.");
+    case Problem::ChoiceCount:
+        return tr("A question needs from 2 to {detail} “choices”.");
+    case Problem::ImpossibleMove:
+        return tr("The run cannot “{detail}” here. Check whether it has ended, and whether it "
+                  "comes to that place or entry.");
+    case Problem::FalseClaim:
+        return tr("The run does not bear this claim out: “{key}” is {detail} here.");
     case Problem::TooManyReplyBytes:
         break;
     }

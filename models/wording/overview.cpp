@@ -110,6 +110,43 @@ Marked Overview::auditOf(const Inspection &inspection)
     return {notes > 0 ? tr("Sound, %n note(s)", nullptr, notes) : tr("No findings"), Meaning::Good};
 }
 
+Marked Overview::checkResult(const Inspection &inspection, const audit::Check &check)
+{
+    if (check.result == audit::Check::Result::NotChecked)
+        return {
+            tr("Not checked. %1")
+                .arg(wordingFor(inspection).words(FormatWording::Topic::Check, check.name).note)};
+    return check.result == audit::Check::Result::Passed ? Marked{tr("holds"), Meaning::Good}
+                                                        : Marked{tr("broken"), Meaning::Bad};
+}
+
+QString Overview::beyondChecking()
+{
+    return tr("No check shows who wrote a journal, or that it is the newest generation.");
+}
+
+QString Overview::budgetLine(const Inspection &inspection, const audit::Budget &budget)
+{
+    const auto amount = [&](std::int64_t value) {
+        return budget.name == "money"
+                   ? factText({budget.name, audit::Money{value, budget.currency}})
+                   : QString::number(value);
+    };
+    QStringList parts;
+    if (!budget.reserved.empty() || budget.observed.empty())
+        parts += budget.ceiling
+                     ? tr("%1 reserved of %2").arg(amount(budget.total()), amount(*budget.ceiling))
+                     : tr("%1 reserved").arg(amount(budget.total()));
+    if (!budget.observed.empty())
+        parts += tr("%1 reported").arg(amount(budget.observed.back().total));
+    if (budget.attempts > budget.observed.size())
+        parts += tr("unknown for %n attempt(s)", nullptr,
+                    asCount(*budget.attempts - budget.observed.size()));
+    return u"%1: %2"_s.arg(
+        wordingFor(inspection).words(FormatWording::Topic::Budget, budget.name).text,
+        parts.join(u", "_s));
+}
+
 QString Overview::entryTitle(const Inspection &inspection, EntryIndex index)
 {
     const audit::KindInfo *kind = inspection.entry(index).kind;

@@ -32,6 +32,13 @@ public:
     QString size;
 
     [[nodiscard]] static Marked outcomeOf(journal::Outcome outcome);
+    [[nodiscard]] static Marked checkResult(const audit::Inspection &inspection,
+                                            const audit::Check &check);
+    /// What no audit can show.
+    [[nodiscard]] static QString beyondChecking();
+    /// A budget's name, and what was reserved and reported.
+    [[nodiscard]] static QString budgetLine(const audit::Inspection &inspection,
+                                            const audit::Budget &budget);
     /// The title of an entry's kind, or what is wrong with it.
     [[nodiscard]] static QString entryTitle(const audit::Inspection &inspection, EntryIndex index);
     [[nodiscard]] static QString entrySummary(const audit::Inspection &inspection,

@@ -31,6 +31,11 @@ QString fill(const QString &sentence,
     return parts.join(QString());
 }
 
+QString languageCode()
+{
+    return QCoreApplication::translate("Phrase", "en", "the code of this language");
+}
+
 void installTranslations()
 {
     auto *translator = new QTranslator(QCoreApplication::instance());

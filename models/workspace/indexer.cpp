@@ -2,6 +2,7 @@
 
 #include "core/audit/inspect.h"
 #include "models/filter.h"
+#include "models/wording/phrase.h"
 #include "models/workspace/review.h"
 
 #include <QProcess>
@@ -29,8 +30,7 @@ constexpr std::string_view revision = " r2 "; // Raise it when what is indexed o
 /// A summary is also out of date once the audit, its wording or the language has changed.
 std::string libraryStamp(const Path &path)
 {
-    static const std::string language =
-        QCoreApplication::translate("Library", "en", "the code of this language").toStdString();
+    static const std::string language = wording::languageCode().toStdString();
     return stampOf(path).append(revision).append(language);
 }
 

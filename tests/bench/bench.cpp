@@ -104,12 +104,25 @@ void run()
         compare({cli, "verify", fullSource}, hashing({fullSource})), u"3.0"_s);
     row(u"`run --no-save --out`, 2,000 turns"_s,
         compare({cli, "run", scenario, "--no-save", "--out", out}, hashing({out})), u"3.5"_s);
+    const Path altered =
+        scratch.write("altered.json", envelopeOf(scenarioOf(standardScenario(2047, 4000))));
+    const Path fifty = scratch.write("fifty.json", standardScenario(50, 100));
+    row(u"`diff`, two journals of 16,377 entries (19.6 MB each)"_s,
+        compare({cli, "diff", large, scratch.write("copy.json", readBytes(large))},
+                hashing({large, altered})),
+        u"none"_s);
+    row(u"`report`, 16,377 entries (3.2 MB)"_s,
+        compare({cli, "report", small, "--out", scratch.path("report.html")}, hashing({small})),
+        u"none"_s);
+    row(u"`sweep`, 50 turns (yardstick: the 3.2 MB file)"_s,
+        compare({cli, "sweep", fifty}, hashing({small}), {}, 5), u"1 s"_s);
     benchWorkspace(scratch);
     std::cout << '\n';
     benchWindow({{u"16,377 entries (3.2 MB)"_s, small},
                  {u"16,377 entries (19.6 MB)"_s, large},
                  {u"One reply of 20 MB"_s, hugeReply},
                  {u"A source journal of 57,347 entries"_s, manyRows}});
+    benchComparison(large, altered);
 }
 
 } // namespace

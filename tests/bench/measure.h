@@ -23,6 +23,7 @@ void printRow(const std::vector<QString> &cells);
 
 /// How soon the window shows each file, and how long it ever keeps the user waiting.
 void benchWindow(const std::vector<std::pair<QString, test::Path>> &files);
+void benchComparison(const test::Path &left, const test::Path &right);
 /// The same for a library of 100,000 journals.
 void benchLibrary();
 

@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTreeView>
@@ -122,6 +123,27 @@ void benchWindow(const std::vector<std::pair<QString, test::Path>> &files)
     settle();
     printRow({u"A saved run of 2,000 turns, from Run to its end"_s, figure(running),
               figure(static_cast<double>(watch.longest)), figure(frameMillis(user.tree()))});
+}
+
+void benchComparison(const test::Path &left, const test::Path &right)
+{
+    Driver user;
+    user.open(left);
+    user.open(right);
+    auto *others = user.window->findChild<QMenu *>(u"compare-tabs"_s);
+    emit others->aboutToShow();
+    settle();
+    const StallWatch watch;
+    QTableView *table = nullptr;
+    const double opening = millisOf([&] {
+        others->actions().first()->trigger();
+        table = user.find<QTableView>(u"Both journals"_s);
+        Driver::await([&] { return table->model()->rowCount() > 0; });
+        QCoreApplication::processEvents();
+    });
+    settle();
+    printRow({u"Comparing two of 16,377 entries (19.6 MB)"_s, figure(opening),
+              figure(static_cast<double>(watch.longest)), figure(frameMillis(table))});
 }
 
 void benchLibrary()

@@ -118,7 +118,7 @@ Bytes standardRun(const Json &run)
     scenario::Session session({std::make_shared<scenario::Scenario>(scenario)});
     session.finish();
 
-    journal::Journal entries = session.stored().entries;
+    journal::Journal entries = storedBy(session).entries;
     if (entries.size() < 8 * turns)
         appendStandardTurn(entries, Turn::at(turns - 1), replyBytes,
                            open ? journal::Case::Continue : journal::Case::Complete);

@@ -1,5 +1,7 @@
+#include "core/journal/entry_codec.h"
 #include "core/journal/journal_writer.h"
 #include "core/scenario/playback.h"
+#include "core/scenario/scripted_seams.h"
 #include "tests/support/samples.h"
 #include "tests/support/vector_seams.h"
 
@@ -33,8 +35,13 @@ struct FixedGate final : kernel::Gate {
 
 audit::SharedInspection runWithGate(kernel::Gate &gate)
 {
-    scenario::ScriptedSeams scripted(builtIn("complete"), {}, [](Turn, Stage) {});
-    const kernel::Seams usual = scripted.seams(nullptr, {});
+    struct : kernel::Clock {
+        [[nodiscard]] std::int64_t nowMillis() const override { return 0; }
+    } const clock;
+    const scenario::Surroundings surroundings = {clock, {}, [](const kernel::Position &) {}};
+    kernel::BudgetLedger ledger({120}, clock, {});
+    scenario::ScriptedSeams scripted(builtIn("complete"), surroundings, ledger);
+    const kernel::Seams usual = scripted.seams(nullptr);
     kernel::KernelRun run(scripted.configuration(), {usual.capability,
                                                      usual.observer,
                                                      usual.budget,
@@ -63,9 +70,10 @@ private slots:
                                                           {Stage::Authorize, "proposal_admitted"},
                                                           {Stage::Effect, "effect_intent"}};
         int checked = 0;
-        scenario::Session session({builtIn("complete")}, [&](Turn, Stage stage) {
+        scenario::Session session({builtIn("complete")}, [&](const kernel::Position &call) {
+            const Stage stage = call.stage;
             if (guards.contains(stage) &&
-                kindOf(session.stored().entries.back()).name == guards.at(stage))
+                kindOf(storedBy(session).entries.back()).name == guards.at(stage))
                 ++checked;
         });
         session.finish();
@@ -78,16 +86,17 @@ private slots:
         int resumed = 0;
         for (int steps = 0;; ++steps) {
             std::map<std::pair<Turn, Stage>, int> calls;
-            scenario::Session session({scenario},
-                                      [&](Turn turn, Stage stage) { ++calls[{turn, stage}]; });
+            scenario::Session session({scenario}, [&](const kernel::Position &call) {
+                ++calls[{call.turn, call.stage}];
+            });
             for (int i = 0; i < steps && !session.ending(); ++i)
                 session.apply(Move::Step);
             if (session.ending())
                 break;
             session.apply(Move::Crash);
             const Bytes atCrash = envelopeOf(session);
-            const auto state = session.stored().entries.empty() ? audit::RecoveryState::Resumable
-                                                                : inspectText(atCrash)->state;
+            const auto state = storedBy(session).entries.empty() ? audit::RecoveryState::Resumable
+                                                                 : inspectText(atCrash)->state;
             session.apply(Move::Recover);
             const kernel::Ending ending = session.finish();
 
@@ -109,7 +118,8 @@ private slots:
     void aReplayTouchesNoSeam()
     {
         int calls = 0;
-        scenario::Session session({builtIn("complete")}, [&](Turn, Stage) { ++calls; });
+        scenario::Session session({builtIn("complete")},
+                                  [&](const kernel::Position &) { ++calls; });
         session.finish();
         const Bytes before = envelopeOf(session);
         calls = 0;
@@ -133,7 +143,7 @@ private slots:
     {
         scenario::Session session({scenarioOf(standardScenario(2048, 30))});
         QCOMPARE(errorOf(session.finish()), RunError::JournalFull);
-        QCOMPARE(session.stored().entries.size(), 2047U * 8);
+        QCOMPARE(storedBy(session).entries.size(), 2047U * 8);
         QCOMPARE(inspectText(envelopeOf(session))->state, audit::RecoveryState::Resumable);
     }
 

@@ -71,7 +71,7 @@ private slots:
         scenario::Session session(
             {scenarioOf(R"({"max_turns":5,"turns":[{"answer":"a","then":"continue"}]})")});
         QCOMPARE(std::get<kernel::Refused>(session.finish()).error, kernel::RunError::ScriptEnded);
-        QCOMPARE(session.stored().entries.size(), 8U);
+        QCOMPARE(storedBy(session).entries.size(), 8U);
     }
 
     void mistakesNameTheLineTheKeyAndTheFix_data()
@@ -90,7 +90,7 @@ private slots:
         row("", u"The file is empty."_s);
         row(journalVector("ok_complete"), u"This is a journal, not a scenario"_s);
         row("{}", u"Line 1: A scenario needs a list of “turns”"_s);
-        row("[]", u"Line 1: A scenario is a JSON object"_s);
+        row("[]", u"Line 1: The file must be one JSON object"_s);
         row("{\n\"turn\": []}", u"Line 2: “turn” is not a key here. Use one of: title,"_s);
         row(turn(R"("anwser": "a")"), u"Line 2: “anwser” is not a key here. Use one of: answer,"_s);
         row(turn(R"("answer": "a",)"), u"Line 2: The JSON is not valid at “}]}”"_s);

@@ -98,9 +98,12 @@ Bytes envelopeOf(const scenario::SharedScenario &scenario)
 
 Bytes envelopeOf(const scenario::Session &session)
 {
-    const kernel::Checkpoint &stored = session.stored();
-    return Bytes(journal::writeEnvelope(session.invocation(), stored.generation, stored.entries)
-                     .text.view());
+    return Bytes(session.host().envelope().text.view());
+}
+
+kernel::Checkpoint storedBy(const scenario::Session &session)
+{
+    return std::get<kernel::Checkpoint>(session.host().checkpoint());
 }
 
 std::string replaced(std::string text, std::string_view from, std::string_view to)

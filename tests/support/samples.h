@@ -36,6 +36,9 @@ void writeBytes(const Path &path, BytesView bytes);
 [[nodiscard]] Bytes envelopeOf(const scenario::SharedScenario &scenario);
 [[nodiscard]] Bytes envelopeOf(const scenario::Session &session);
 
+/// What a session of the kernel has stored.
+[[nodiscard]] kernel::Checkpoint storedBy(const scenario::Session &session);
+
 [[nodiscard]] std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 } // namespace turnscope::test

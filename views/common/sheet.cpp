@@ -36,6 +36,16 @@ Sheet::Span Sheet::marked(const wording::Marked &marked) const
         theme::ink(marked.meaning, m_palette).name(), marked.withSign().toHtmlEscaped()));
 }
 
+Sheet::Span Sheet::highlighted(const QString &before, const QString &middle,
+                               const QString &after) const
+{
+    return markup(
+        u"<span style='white-space:pre-wrap'>%1<b style='background:%2; color:%3'>%4</b>%5</span>"_s
+            .arg(before.toHtmlEscaped(), theme::wash(Meaning::Doubtful, m_palette).name(),
+                 theme::ink(Meaning::Doubtful, m_palette).name(), middle.toHtmlEscaped(),
+                 after.toHtmlEscaped()));
+}
+
 Sheet::Span Sheet::digest(std::string_view digest) const
 {
     if (!wire::Digest::parse(digest))
@@ -75,10 +85,23 @@ void Sheet::paragraph(const Span &text)
     m_html += u"<p style='margin:2px 0 4px 0'>%1</p>"_s.arg(text.m_html);
 }
 
-void Sheet::row(const QString &label, const Span &value)
+void Sheet::openTable()
 {
     if (!std::exchange(m_inTable, true))
         m_html += u"<table width='100%' cellspacing='0' cellpadding='1'>"_s;
+}
+
+void Sheet::row(const QString &label, const Span &left, const Span &right)
+{
+    openTable();
+    m_html +=
+        u"<tr><td width='14%'>%1</td><td width='42%'>%2</td><td width='2%'></td><td width='42%'>%3</td></tr>"_s
+            .arg(quiet(label).m_html, left.m_html, right.m_html);
+}
+
+void Sheet::row(const QString &label, const Span &value)
+{
+    openTable();
     m_html +=
         u"<tr><td width='41%'>%1</td><td>%2</td></tr>"_s.arg(quiet(label).m_html, value.m_html);
 }

@@ -7,7 +7,7 @@ class QTextBrowser;
 namespace turnscope::views {
 
 /// Builds a page of headings, paragraphs and labelled rows. It escapes all the text it is given,
-/// and is the only place where HTML is put together.
+/// and is the only place where the window puts HTML together.
 class Sheet
 {
 public:
@@ -30,6 +30,9 @@ public:
 
     [[nodiscard]] Span quiet(const QString &text) const;
     [[nodiscard]] Span marked(const wording::Marked &marked) const;
+    /// One text, with its middle part marked.
+    [[nodiscard]] Span highlighted(const QString &before, const QString &middle,
+                                   const QString &after) const;
     /// The start of a digest. A click copies all of it.
     [[nodiscard]] Span digest(std::string_view digest) const;
     [[nodiscard]] Span entryLink(EntryIndex entry, const QString &text) const;
@@ -40,11 +43,13 @@ public:
     void heading(const QString &text);
     void paragraph(const Span &text);
     void row(const QString &label, const Span &value);
+    void row(const QString &label, const Span &left, const Span &right);
     [[nodiscard]] QString html();
 
 private:
     static Span markup(const QString &html);
     [[nodiscard]] Span link(const QString &target, const QString &text) const;
+    void openTable();
     void closeTable();
 
     QPalette m_palette;

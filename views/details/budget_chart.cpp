@@ -1,5 +1,6 @@
 #include "views/details/budget_chart.h"
 
+#include "models/step_line.h"
 #include "views/common/theme.h"
 
 #include <QMouseEvent>
@@ -39,13 +40,7 @@ const audit::Budget *BudgetChart::budget() const
 
 BudgetChart::Scale BudgetChart::scaleFor(const audit::Budget &budget) const
 {
-    // A ceiling far above the spending would flatten it, so it is then named but not drawn.
-    constexpr std::int64_t maxHeadroom = 20;
-    const std::int64_t spent = std::max<std::int64_t>(
-        {budget.total(), budget.observed.empty() ? 0 : budget.observed.back().total, 1});
-    const std::int64_t ceiling = budget.ceiling.value_or(0);
-    const std::int64_t top =
-        budget.total() == 0 || ceiling / maxHeadroom <= spent ? std::max(ceiling, spent) : spent;
+    const std::int64_t top = budget.chartTop();
     const int line = fontMetrics().height();
     const int labels = std::min(
         fontMetrics().horizontalAdvance(wording::amountText(top, budget.currency)), width() / 3);
@@ -118,14 +113,10 @@ void BudgetChart::paintAxes(QPainter &painter, const Scale &scale,
 void BudgetChart::paintSteps(QPainter &painter, const Scale &scale,
                              const audit::Budget &budget) const
 {
-    // One sample a pixel, so the cost does not grow with the journal.
-    QPolygonF steps = {QPointF(scale.plot.left(), scale.y(budget.carried))};
-    for (int pixel = 0; pixel <= static_cast<int>(scale.plot.width()); ++pixel) {
-        const double x = scale.plot.left() + pixel;
-        if (const double y = scale.y(budget.totalAt(scale.entryAt(x))); y != steps.last().y())
-            steps << QPointF(x, steps.last().y()) << QPointF(x, y);
-    }
-    steps << QPointF(scale.plot.right(), steps.last().y());
+    const QPolygonF steps = models::stepLine(scale.plot, scale.entries, [&](std::size_t entry) {
+        return static_cast<double>(budget.totalAt(EntryIndex::at(entry))) /
+               static_cast<double>(scale.top);
+    });
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::wash(Meaning::Active, palette()));
     painter.drawPolygon(QPolygonF(steps) << scale.plot.bottomRight() << scale.plot.bottomLeft());

@@ -6,7 +6,7 @@ namespace turnscope::views {
 namespace {
 
 using namespace Qt::StringLiterals;
-using wording::Meaning;
+
 using Topic = wording::FormatWording::Topic;
 
 void writeFacts(Sheet &sheet, const wording::FormatWording &format,
@@ -33,19 +33,12 @@ void ReceiptPane::write(Sheet &sheet, const audit::Inspection &inspection) const
     writeFacts(sheet, format, inspection.receipt);
 
     sheet.heading(tr("What was checked"));
-    for (const audit::Check &check : inspection.checks) {
-        const wording::Words words = format.words(Topic::Check, check.name);
-        if (check.result == audit::Check::Result::Passed)
-            sheet.row(words.text, sheet.marked({tr("holds"), Meaning::Good}));
-        else if (check.result == audit::Check::Result::Failed)
-            sheet.row(words.text, sheet.marked({tr("broken"), Meaning::Bad}));
-        else
-            sheet.row(words.text, sheet.quiet(tr("Not checked. %1").arg(words.note)));
-    }
+    for (const audit::Check &check : inspection.checks)
+        sheet.row(format.words(Topic::Check, check.name).text,
+                  sheet.marked(wording::Overview::checkResult(inspection, check)));
     if (inspection.fileBytes)
         sheet.paragraph(wording::FindingWording::referenceVerdict(inspection));
-    sheet.paragraph(sheet.quiet(
-        tr("No check shows who wrote a journal, or that it is the newest generation.")));
+    sheet.paragraph(sheet.quiet(wording::Overview::beyondChecking()));
 }
 
 void IdentityPane::write(Sheet &sheet, const audit::Inspection &inspection) const

@@ -145,12 +145,11 @@ void ScenarioEditor::submit(void (ScenarioEditor::*request)(const scenario::Shar
     if (!m_mistake->text().isEmpty())
         return;
     m_check.start(
-        [edited = current()](const models::Job::Control &) {
-            return scenario::readScenario(wire::Buffer(scenario::writeScenario(edited)));
-        },
-        [this, request](tl::expected<Scenario, scenario::ScenarioError> checked) {
+        [edited = current()](const models::Job::Control &) { return scenario::checked(edited); },
+        [this,
+         request](const tl::expected<scenario::SharedScenario, scenario::ScenarioError> &checked) {
             if (checked)
-                emit(this->*request)(std::make_shared<const Scenario>(std::move(*checked)));
+                emit(this->*request)(*checked);
             else
                 m_mistake->setMarked(
                     {wording::InputWording::cause(checked.error()), wording::Meaning::Bad});

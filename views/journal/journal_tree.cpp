@@ -9,6 +9,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QTimer>
 
 #include <numeric>
 
@@ -213,6 +214,9 @@ bool JournalTree::event(QEvent *event)
 {
     if (event->type() == theme::changeEvent() || event->type() == QEvent::Resize)
         fitColumns();
+    // Once the rows have their new height, the selected one may be out of sight.
+    if (event->type() == theme::changeEvent())
+        QTimer::singleShot(100, this, [this] { scrollTo(currentIndex()); });
     return QTreeView::event(event);
 }
 

@@ -4,9 +4,12 @@
 #include "views/details/payload_pane.h"
 #include "views/runner/runner_pane.h"
 #include "views/runner/scenario_list.h"
+#include "views/teach/lesson_list.h"
+#include "views/window/debug_commands.h"
 #include "views/window/filter_box.h"
 #include "views/window/review_commands.h"
 #include "views/window/run_commands.h"
+#include "views/window/teach_commands.h"
 #include "views/window/view_commands.h"
 #include "views/window/welcome_page.h"
 #include "views/window/workbench.h"
@@ -34,6 +37,8 @@ MainWindow::MainWindow(QWidget *parent)
       m_run(new RunCommands(*m_workbench->tabs, *m_scenarios)),
       m_view(new ViewCommands(*m_workbench->tabs)),
       m_review(new ReviewCommands(*m_workbench->tabs, *m_files)),
+      m_debug(new DebugCommands(*m_workbench, *m_files, *m_scenarios)),
+      m_teach(new TeachCommands(*m_workbench, *m_files, *m_scenarios)),
       m_filter(new FilterBox(*m_workbench->tabs)),
       m_status(new Label(Label::Look::Caption))
 {
@@ -70,7 +75,7 @@ void MainWindow::buildMenus()
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_files->fillRecent(recent); });
     file->addActions({m_files->reloadAction, m_files->bindAction, m_files->unbindAction});
     file->addSeparator();
-    file->addActions({m_scenarios->newAction, m_scenarios->openAction});
+    file->addActions({m_scenarios->newAction, m_scenarios->openAction, m_scenarios->saveAction});
     file->addSeparator();
     file->addActions(
         {m_files->saveEnvelopeAction, m_files->saveBareAction, m_workbench->payload->saveAction()});
@@ -99,11 +104,16 @@ void MainWindow::buildMenus()
     m_run->addTrapsTo(run);
     run->addSeparator();
     run->addAction(m_scenarios->savingAction);
+    m_debug->addTo(menuBar()->addMenu(tr("&Debug")));
     m_review->addTo(menuBar()->addMenu(tr("Revie&w")));
+    m_teach->addTo(menuBar()->addMenu(tr("&Teach")));
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&About Turnscope"), this, &MainWindow::showAbout);
     help->addAction(tr("About &Qt"), qApp, &QApplication::aboutQt);
+    // The shortcuts must also work while the menus are hidden.
+    for (const QMenu *menu : menuBar()->findChildren<QMenu *>())
+        addActions(menu->actions());
 }
 
 void MainWindow::buildToolBar()
@@ -135,8 +145,10 @@ void MainWindow::connectPanes()
         statusBar()->showMessage(message, 10000);
     };
     for (const Commands *commands :
-         std::initializer_list<const Commands *>{m_files, m_scenarios, m_view, m_review})
+         std::initializer_list<const Commands *>{m_files, m_scenarios, m_view, m_review, m_debug})
         connect(commands, &Commands::announced, this, announce);
+    connect(m_workbench->lessons, &LessonList::chosen, m_teach, &TeachCommands::start);
+    connect(m_teach, &TeachCommands::presentingChanged, this, &MainWindow::setPresenting);
     connect(m_filter, &FilterBox::judged, this, announce);
     connect(m_workbench->runs, &RunsPane::chosen, m_scenarios, &ScenarioCommands::openSaved);
     connect(m_workbench->runs, &RunsPane::foundInterrupted, this, [announce](int runs) {
@@ -177,6 +189,15 @@ void MainWindow::showCurrent()
     m_status->setText(parts.join(u"   "_s));
 }
 
+void MainWindow::setPresenting(bool presenting)
+{
+    menuBar()->setVisible(!presenting);
+    statusBar()->setVisible(!presenting);
+    m_workbench->setPresenting(presenting);
+    m_view->setPresenting(presenting);
+    setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));
+}
+
 void MainWindow::showAbout()
 {
     QMessageBox::about(this, tr("About Turnscope"),
@@ -206,6 +227,8 @@ bool MainWindow::event(QEvent *event)
 void MainWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_workbench->tabs->mayLose(m_workbench->tabs->documents()));
+    if (menuBar()->isHidden()) // A presentation's layout is not the one to start with next time.
+        return;
     QSettings().setValue("layout/window", saveGeometry());
     m_workbench->saveLayout();
 }

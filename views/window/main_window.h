@@ -6,6 +6,8 @@
 
 namespace turnscope::views {
 
+class DebugCommands;
+class TeachCommands;
 class FileCommands;
 class FilterBox;
 class Label;
@@ -39,6 +41,7 @@ private:
     void connectPanes();
     void showCurrent();
     void showAbout();
+    void setPresenting(bool presenting);
 
     Workbench *m_workbench;
     FileCommands *m_files;
@@ -46,6 +49,8 @@ private:
     RunCommands *m_run;
     ViewCommands *m_view;
     ReviewCommands *m_review;
+    DebugCommands *m_debug;
+    TeachCommands *m_teach;
     FilterBox *m_filter;
     Label *m_status;
 };

@@ -47,6 +47,27 @@ void ReviewCommands::addTo(QMenu *menu)
              [=, this] { return hasNotes() && !current<FileDocument>()->notes()->empty(); }}));
     menu->addAction(
         add({"import-notes", tr("&Import Notes…"), {}, [this] { importNotes(); }, hasNotes}));
+    menu->addSeparator();
+    const auto isFile = [this] {
+        return current<FileDocument>() != nullptr && current<FileDocument>()->file();
+    };
+    menu->addActions({add({"report", tr("Audit &Report…"), tr("Ctrl+P"),
+                           [this] { writeReport(report::Payloads::LeftOut); }, isFile}),
+                      add({"report-payloads",
+                           tr("Audit Report With &Payloads…"),
+                           {},
+                           [this] { writeReport(report::Payloads::Included); },
+                           isFile})});
+}
+
+void ReviewCommands::writeReport(report::Payloads payloads)
+{
+    const auto *shown = current<FileDocument>();
+    m_files.save(
+        window(),
+        {tr("Save Audit Report"), u"audit.html"_s,
+         [file = *shown->file(), review = workspace::Review{shown->inspection(), shown->notes()},
+          payloads] { return wire::Buffer(report::auditReport(file, review, payloads)); }});
 }
 
 void ReviewCommands::showLibrary()

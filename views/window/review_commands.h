@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/report/audit_report.h"
 #include "views/window/file_commands.h"
 
 namespace turnscope::views {
@@ -18,6 +19,7 @@ public:
 
 private:
     void showLibrary();
+    void writeReport(report::Payloads payloads);
     void exportNotes();
     void importNotes();
 

@@ -6,6 +6,8 @@
 #include <QInputDialog>
 #include <QMenu>
 
+#include "models/documents/file_document.h"
+
 namespace turnscope::views {
 
 using scenario::Move;
@@ -60,7 +62,8 @@ QAction *RunCommands::addRecovery(const char *name, const QString &text,
          [this, forFinished] {
              return journal() != nullptr &&
                     journal()->format->use == audit::Format::Use::Runnable &&
-                    (run() == nullptr || run()->allows(Move::Recover)) &&
+                    (run() != nullptr ? run()->allows(Move::Recover)
+                                      : current<models::FileDocument>() != nullptr) &&
                     journal()->conclusion.has_value() == forFinished;
          }});
 }

@@ -46,6 +46,14 @@ ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
           add({"edit-scenario", tr("&Edit Scenario…"), tr("Ctrl+E"),
                [this] { edit(*this->tabs().current()->scenario(), current<RunDocument>()); },
                [&tabs] { return tabs.current() != nullptr && tabs.current()->scenario(); }})),
+      saveAction(add({"save-scenario",
+                      tr("Save Scenario &As…"),
+                      {},
+                      [this] { emit this->tabs().saveRequested(current<RunDocument>()); },
+                      [this] {
+                          return current<RunDocument>() != nullptr &&
+                                 current<RunDocument>()->scenario();
+                      }})),
       savingAction(add({"save-runs", tr("Sa&ve New Runs"), {}, [] {}})),
       m_files(files)
 {
@@ -79,6 +87,11 @@ RunDocument *ScenarioCommands::openRun(scenario::Setup setup, RunOrigin origin)
     if (setup.scenario && !setup.durable && savingAction->isChecked())
         setup.durable = std::make_shared<store::RunRecorder>(
             workspace::file(), origin.title.toStdString(), setup.scenario);
+    return openTrial(std::move(setup), std::move(origin));
+}
+
+RunDocument *ScenarioCommands::openTrial(scenario::Setup setup, RunOrigin origin)
+{
     auto document = std::make_unique<RunDocument>(std::move(setup), std::move(origin));
     RunDocument *run = document.get();
     tabs().add(std::move(document));
@@ -104,22 +117,25 @@ void ScenarioCommands::openSaved(store::RunId run)
             return;
         }
     }
-    using Opened = files::Result<std::pair<scenario::Setup, QString>>;
+    using Opened = files::Result<std::tuple<scenario::Setup, QString, audit::RecoveryState>>;
     const auto reopen = [run](const models::Job::Control &) -> Opened {
         return store::attempt([run] {
                    scenario::Setup setup;
                    const auto recorder =
                        std::make_shared<store::RunRecorder>(workspace::file(), run, setup);
                    setup.durable = recorder;
-                   return std::pair(setup, wording::oneLine(recorder->title(), 80));
+                   return std::tuple(setup, wording::oneLine(recorder->title(), 80),
+                                     scenario::makeHost(setup)->state());
                })
             .map_error(workspace::describe);
     };
     models::detach(this, reopen, [this](Opened opened) {
-        if (opened)
-            openRun(std::move(opened->first), {opened->second});
-        else
-            warn(window(), tr("The run cannot be opened."), opened.error());
+        if (!opened)
+            return warn(window(), tr("The run cannot be opened."), opened.error());
+        auto &[setup, title, state] = *opened;
+        RunDocument *document = openRun(std::move(setup), {title});
+        if (state != audit::RecoveryState::Resumable && state != audit::RecoveryState::Terminal)
+            document->hurry({}); // There is nothing to choose, only the refusal to see.
     });
 }
 

@@ -14,6 +14,9 @@ class ScenarioCommands : public Commands
 public:
     ScenarioCommands(DocumentTabs &tabs, FileCommands &files);
 
+    models::RunDocument *openRun(scenario::Setup setup, models::RunOrigin origin);
+    /// A run that is not saved, being only a view of a lesson or a sweep.
+    models::RunDocument *openTrial(scenario::Setup setup, models::RunOrigin origin);
     models::RunDocument *openBuiltIn(const files::BuiltIn &builtIn);
     void openFile(const files::Path &path);
     /// Opens a saved run, ready to be resumed or replayed.
@@ -24,13 +27,13 @@ public:
     QAction *const newAction;
     QAction *const openAction;
     QAction *const editAction;
+    QAction *const saveAction;
     QAction *const savingAction;
 
 signals:
     void runOpened(turnscope::models::RunDocument *run);
 
 private:
-    models::RunDocument *openRun(scenario::Setup setup, models::RunOrigin origin);
     void edit(const scenario::Scenario &scenario, models::RunDocument *source);
     void load(const files::Path &path, const std::function<void(scenario::SharedScenario)> &done);
     void save(QWidget *parent, const scenario::SharedScenario &scenario,

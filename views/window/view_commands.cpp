@@ -93,7 +93,18 @@ void ViewCommands::setZoom(int steps)
 {
     m_zoomSteps = std::clamp(steps, -2, 10);
     QSettings().setValue("zoom", m_zoomSteps);
-    theme::setTextScale(1 + 0.1 * m_zoomSteps);
+    applyZoom();
+}
+
+void ViewCommands::setPresenting(bool presenting)
+{
+    m_presenting = presenting;
+    applyZoom();
+}
+
+void ViewCommands::applyZoom() const
+{
+    theme::setTextScale((m_presenting ? 1.5 : 1) + 0.1 * m_zoomSteps);
 }
 
 void ViewCommands::goToProblem(Direction direction)

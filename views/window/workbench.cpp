@@ -8,6 +8,8 @@
 #include "views/runner/runner_pane.h"
 #include "views/runner/scenario_list.h"
 #include "views/runner/steps_pane.h"
+#include "views/teach/lesson_list.h"
+#include "views/teach/tamper_pane.h"
 #include "views/window/document_tabs.h"
 #include "views/window/welcome_page.h"
 
@@ -16,6 +18,7 @@
 
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTabBar>
 
 namespace turnscope::views {
 
@@ -29,10 +32,13 @@ Workbench::Workbench(QWidget *parent)
       runner(new RunnerPane),
       payload(new PayloadPane),
       runs(new RunsPane),
+      lessons(new LessonList),
       m_centre(new QStackedWidget),
       m_middle(new QSplitter(Qt::Vertical)),
       m_details(new QSplitter(Qt::Vertical)),
       m_findings(new FindingsPane),
+      m_tamper(new TamperPane),
+      m_top(new QSplitter(Qt::Vertical)),
       m_panes{payload}
 {
     setObjectName(u"columns"_s);
@@ -43,8 +49,13 @@ Workbench::Workbench(QWidget *parent)
     m_bottom = makeTabs({{tr("Runner"), runner},
                          {tr("Steps"), new StepsPane},
                          {tr("Findings"), m_findings},
-                         {tr("Notes"), new NotesPane}});
-    m_middle->addWidget(m_centre);
+                         {tr("Notes"), new NotesPane},
+                         {tr("Tamper lab"), m_tamper}});
+    m_bottom->setTabVisible(m_bottom->indexOf(m_tamper), false);
+    m_top->setChildrenCollapsible(false);
+    m_top->addWidget(m_centre);
+    m_top->setStretchFactor(0, 1);
+    m_middle->addWidget(m_top);
     m_middle->addWidget(m_bottom);
     m_middle->setStretchFactor(0, 1);
     m_middle->setCollapsible(0, false);
@@ -53,7 +64,8 @@ Workbench::Workbench(QWidget *parent)
                                    {tr("Identity"), new IdentityPane}}));
     m_details->addWidget(payload);
     m_details->addWidget(makeTabs({{tr("Budget"), new BudgetPane}}));
-    addWidget(makeTabs({{tr("Scenarios"), scenarios}, {tr("Runs"), runs}}));
+    m_left = makeTabs({{tr("Scenarios"), scenarios}, {tr("Runs"), runs}, {tr("Lessons"), lessons}});
+    addWidget(m_left);
     addWidget(m_middle);
     addWidget(m_details);
     setStretchFactor(1, 1);
@@ -80,6 +92,39 @@ void Workbench::followDocument()
     m_centre->setCurrentWidget(tabs->count() > 0 ? static_cast<QWidget *>(tabs) : welcome);
     for (DocumentPane *pane : std::as_const(m_panes))
         pane->setDocument(tabs->current());
+    const bool isCopy = qobject_cast<models::TamperDocument *>(tabs->current()) != nullptr;
+    if (isCopy || m_bottom->currentWidget() == m_tamper)
+        m_bottom->setCurrentWidget(isCopy ? static_cast<QWidget *>(m_tamper) : runner);
+    m_bottom->setTabVisible(m_bottom->indexOf(m_tamper), isCopy);
+}
+
+void Workbench::showGuide(QWidget *guide)
+{
+    delete m_guide;
+    m_guide = guide;
+    m_top->insertWidget(0, guide);
+    m_top->setSizes({guide->sizeHint().height(), m_top->height() - guide->sizeHint().height()});
+    m_bottom->setCurrentWidget(runner);
+}
+
+void Workbench::showLessons()
+{
+    m_left->setCurrentWidget(lessons);
+    lessons->setFocus();
+}
+
+void Workbench::setPresenting(bool presenting)
+{
+    for (QWidget *widget :
+         std::initializer_list<QWidget *>{m_left, m_details, m_bottom->tabBar(), tabs->tabBar()})
+        widget->setVisible(!presenting);
+    if (!presenting) {
+        m_middle->restoreState(m_usualSizes);
+        return;
+    }
+    m_usualSizes = m_middle->saveState();
+    if (m_bottom->currentWidget() != m_tamper)
+        m_bottom->setCurrentWidget(runner);
 }
 
 void Workbench::showFindingCount()
@@ -93,7 +138,7 @@ void Workbench::showFindingCount()
         m_bottom->setTabText(tab, title);
     if (inspection == nullptr || std::exchange(m_introduced, document) == document)
         return;
-    if (count > 0 && inspection->fileBytes)
+    if (count > 0 && qobject_cast<const models::FileDocument *>(document) != nullptr)
         m_bottom->setCurrentWidget(m_findings);
     else if (m_bottom->currentWidget() == m_findings)
         m_bottom->setCurrentWidget(runner);
@@ -101,7 +146,7 @@ void Workbench::showFindingCount()
 
 void Workbench::resetLayout()
 {
-    setSizes({200, 780, 300});
+    setSizes({215, 770, 295});
     m_middle->setSizes({470, 165});
     m_details->setSizes({290, 175, 170});
 }

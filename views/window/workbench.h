@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QSplitter>
 
 class QStackedWidget;
@@ -10,7 +11,9 @@ namespace turnscope::views {
 class DocumentPane;
 class DocumentTabs;
 class FindingsPane;
+class LessonList;
 class PayloadPane;
+class TamperPane;
 class RunnerPane;
 class RunsPane;
 class ScenarioList;
@@ -27,6 +30,11 @@ public:
     void saveLayout() const;
     void restoreLayout();
     void resetLayout();
+    /// Puts a panel above the tabs, in place of any other, and takes it over.
+    void showGuide(QWidget *guide);
+    void showLessons();
+    /// Leaves only the guide, the journal and the runner.
+    void setPresenting(bool presenting);
 
     DocumentTabs *const tabs;
     WelcomePage *const welcome;
@@ -34,6 +42,7 @@ public:
     RunnerPane *const runner;
     PayloadPane *const payload;
     RunsPane *const runs;
+    LessonList *const lessons;
 
 private:
     QTabWidget *makeTabs(std::initializer_list<std::pair<QString, QWidget *>> pages);
@@ -44,7 +53,12 @@ private:
     QSplitter *m_middle;
     QSplitter *m_details;
     FindingsPane *m_findings;
+    TamperPane *m_tamper;
+    QTabWidget *m_left = nullptr;
     QTabWidget *m_bottom = nullptr;
+    QSplitter *m_top;
+    QPointer<QWidget> m_guide;
+    QByteArray m_usualSizes; ///< Of the middle column, while presenting.
     QList<DocumentPane *> m_panes;
     const void *m_introduced = nullptr; ///< The document for which a bottom tab was last chosen.
 };

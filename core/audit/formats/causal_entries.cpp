@@ -19,7 +19,7 @@ std::optional<SeedBinding> boundTo(const Expectations &expected,
 
 Facts factsOf(const journal::Seed &seed)
 {
-    return {{"task", seed.task},
+    return {{"task", wire::HexBytes::of(seed.task)},
             {"budget", seed.budget},
             {"program_root", seed.programRoot},
             {"deployment_policy", seed.deploymentPolicy},

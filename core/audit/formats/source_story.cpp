@@ -95,7 +95,8 @@ std::optional<Group> SourceStory::regroup(const Entry &entry, std::optional<Turn
     if (at != nullptr && turn == m_lastAttempt.turn && at->attempt > m_lastAttempt.number)
         return m_lastAttempt = {.turn = turn, .role = Part::Attempt, .number = at->attempt};
     if (m_group->role == Part::Replay)
-        return Group{.turn = m_lastAttempt.turn, .role = Part::Resumed};
+        return Group{
+            .turn = m_lastAttempt.turn, .role = Part::Resumed, .number = m_lastAttempt.number};
     return std::nullopt;
 }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/scenario/session.h"
+
+/// Going another way from one turn of a run.
+namespace turnscope::scenario {
+
+/// The scenario with `turn` as an item of its own, and with none of the faults that it injected.
+/// Returns that item's position too. The turn must be in the script.
+[[nodiscard]] std::pair<Scenario, std::size_t> forkAt(Scenario scenario, Turn turn);
+
+/// Where a fork starts: from the original's entries before `turn` if it is the same invocation, so
+/// that none of their calls is made again, or else from nothing.
+[[nodiscard]] Setup forkSetup(SharedScenario fork, const audit::SharedInspection &original,
+                              Turn turn);
+
+[[nodiscard]] wire::Digest identityOf(const Scenario &scenario);
+
+/// What the original holds of the turn's model call.
+struct EarlierCall {
+    enum class Result { None, Answered, Failed, Uncertain };
+    Result result = Result::None;
+    std::int64_t reserved = 0;
+};
+[[nodiscard]] EarlierCall callIn(const audit::Inspection &original, Turn turn);
+
+} // namespace turnscope::scenario

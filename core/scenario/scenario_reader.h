@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/scenario/object_reader.h"
+
+/// The parts of a scenario file that other files have too.
+namespace turnscope::scenario {
+
+[[nodiscard]] Scenario scenarioIn(ObjectReader &in);
+[[nodiscard]] kernel::Position positionIn(ObjectReader &in, Route route);
+
+} // namespace turnscope::scenario

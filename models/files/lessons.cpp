@@ -1,0 +1,45 @@
+#include "models/files/lessons.h"
+
+#include "models/files/catalogue.h"
+#include "models/wording/input_wording.h"
+#include "models/wording/phrase.h"
+
+#include <QDir>
+#include <QResource>
+
+namespace turnscope::files {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+Result<scenario::Lesson> parse(const wire::Buffer &text)
+{
+    const auto find = [](std::string_view name) {
+        const auto builtIn = findBuiltIn(name);
+        return builtIn ? std::make_shared<const scenario::Scenario>(builtIn->load()) : nullptr;
+    };
+    return scenario::readLesson(text, find).map_error([](const scenario::ScenarioError &error) {
+        return wording::InputWording::message(error);
+    });
+}
+
+} // namespace
+
+std::vector<scenario::Lesson> builtInLessons()
+{
+    std::vector<scenario::Lesson> lessons;
+    for (const QFileInfo &file :
+         QDir(u":/lessons/"_s + wording::languageCode()).entryInfoList(QDir::Files, QDir::Name))
+        lessons.push_back(
+            parse(wire::Buffer(QResource(file.filePath()).uncompressedData().toStdString()))
+                .value());
+    return lessons;
+}
+
+Result<scenario::Lesson> readLessonFile(const Path &path)
+{
+    return readSource(path).and_then(
+        [](const audit::Source &source) { return parse(*source.text); });
+}
+
+} // namespace turnscope::files

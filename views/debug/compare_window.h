@@ -1,0 +1,54 @@
+#pragma once
+
+#include "models/items/table_model.h"
+#include "models/job.h"
+#include "models/wording/comparison_wording.h"
+#include "views/common/label.h"
+
+class QCheckBox;
+class QTableView;
+class QTextBrowser;
+
+namespace turnscope::views {
+
+class PairChart;
+
+/// Two journals side by side, as they were when it was opened.
+class CompareWindow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Side {
+        QString name;
+        audit::SharedInspection journal; ///< Of a known format.
+    };
+
+    CompareWindow(Side left, Side right, QWidget *parent);
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    QLayout *makeControls();
+    void compare();
+    void showComparison(const std::shared_ptr<const audit::Comparison> &comparison);
+    void goToDifference(int by);
+    void showRow();
+    void showContrasts();
+
+    Side m_left;
+    Side m_right;
+    std::shared_ptr<const audit::Comparison> m_comparison;
+    std::vector<wording::Contrast> m_contrasts;
+    models::TableModel *m_model;
+    QTableView *m_table;
+    QCheckBox *m_shape;
+    QTextBrowser *m_details;
+    PairChart *m_chart;
+    Label *m_verdict = new Label;
+    models::Job m_comparing;
+    models::Job m_contrasting;
+};
+
+} // namespace turnscope::views
