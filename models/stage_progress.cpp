@@ -13,7 +13,9 @@ std::vector<kernel::Step> stepsOfTurn(const scenario::PlaybackState &state)
     for (std::size_t i = state.events.size(); i-- > 0;) {
         const kernel::Position at = scenario::positionOf(state.events[i]);
         const auto *intervention = std::get_if<scenario::Intervention>(&state.events[i]);
-        if (at.turn != state.position.turn || at.stage == kernel::Stage::Recover ||
+        if (at.turn != state.position.turn ||
+            (at.attempt != state.position.attempt && state.route == scenario::Route::Retry) ||
+            at.stage == kernel::Stage::Recover ||
             (intervention != nullptr &&
              intervention->kind == scenario::Intervention::Kind::Recover))
             break;
@@ -29,7 +31,7 @@ std::vector<StageProgress> stageProgress(const scenario::PlaybackState &state)
 {
     const std::vector<kernel::Step> steps = stepsOfTurn(state);
     std::vector<StageProgress> stages;
-    for (const kernel::StageInfo &info : kernel::kernelStages) {
+    for (const kernel::StageInfo &info : scenario::stagesOf(state.route)) {
         StageProgress &stage = stages.emplace_back(StageProgress{info});
         if (state.armed.contains(info.stage))
             stage.point = StageProgress::Point::Armed;
@@ -38,6 +40,7 @@ std::vector<StageProgress> stageProgress(const scenario::PlaybackState &state)
             steps, info.stage, [](const kernel::Step &step) { return step.position.stage; });
         if (last != steps.end()) {
             const bool failed = last->isSetback() || last->verdict == Verdict::Refused ||
+                                last->verdict == Verdict::Retried ||
                                 last->reason == nameOf(journal::Outcome::Fail);
             stage.status = failed ? Status::Failed : Status::Done;
             if (last->verdict == Verdict::Cancelled)

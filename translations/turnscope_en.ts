@@ -140,6 +140,13 @@
             <numerusform>%n entries</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n attempt(s), root %1</source>
+        <translation>
+            <numerusform>%n attempt, root %1</numerusform>
+            <numerusform>%n attempts, root %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SweepWording</name>

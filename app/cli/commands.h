@@ -11,8 +11,9 @@ struct AuditOptions {
     audit::Expectations expected;
     std::optional<std::string> binding;
     std::optional<std::string> predecessor;
+    std::optional<std::string> schema;
 
-    /// The expectations, with the two files read. Complains if one cannot be.
+    /// The expectations, with their files read. Complains if one cannot be.
     [[nodiscard]] tl::expected<audit::Expectations, Exit> load() const;
 };
 
@@ -34,6 +35,8 @@ struct RunOptions {
     std::string scenario;
     std::optional<std::string> from;
     std::optional<std::string> out;
+    std::optional<std::string> previous; ///< For a hand-over: the scenario that wrote `from`.
+    std::optional<std::string> state;
     bool trace = false;
     bool inMemory = false;
 };
@@ -58,11 +61,11 @@ struct ReportOptions : AuditOptions {
 
     [[nodiscard]] std::vector<files::Path> inputs() const
     {
-        return {files::journalAt(path), binding.value_or(""),
+        return {files::journalAt(path), binding.value_or(""), schema.value_or(""),
                 files::journalAt(predecessor.value_or("-"))};
     }
 };
-Exit writeReport(const ReportOptions &options);
+Exit writeReport(const ReportOptions &options, Style style);
 Exit reproduce(const ReportOptions &options, Style style);
 Exit checkLesson(const std::string &path, Style style);
 

@@ -32,6 +32,7 @@ std::string caseJson(const scenario::SweepCase &tried)
             .member("attempt", at.attempt)
             .member("stage", nameOf(at.stage))
             .member("moment", nameOf(at.moment))
+            .member("polls", at.polls)
             .member("fault", nameOf(tried.fault.fault))
             .member("state", nameOf(tried.state))
             .member("repeated_calls", tried.repeatedCalls)
@@ -141,7 +142,7 @@ Exit diff(const DiffOptions &options, Style style)
     return comparison.same() && sound ? Exit::Success : Exit::Unsound;
 }
 
-Exit writeReport(const ReportOptions &options)
+Exit writeReport(const ReportOptions &options, Style style)
 {
     const auto expected = options.load();
     if (!expected)
@@ -162,6 +163,11 @@ Exit writeReport(const ReportOptions &options)
         options.withPayloads ? report::Payloads::Included : report::Payloads::LeftOut));
     if (!written)
         return complain(files::displayName(options.out), written.error());
+    if (style == Style::Json)
+        print(jsonLine([&](wire::JsonWriter &json) {
+            json.member("ok", file->inspection->ok())
+                .member("file_digest", file->source.fileDigest());
+        }));
     if (file->inspection->ok())
         return Exit::Success;
     complain(files::displayName(options.path),
@@ -185,10 +191,11 @@ Exit reproduce(const ReportOptions &options, Style style)
                                 : wording::Overview(**journal).why;
         return complain(files::displayName(options.path), why);
     }
-    const auto made = scenario::reproduce(
-        *journal, {files::builtInWith((*journal)->invocation.value()), expected->binding});
+    const auto made =
+        scenario::reproduce(*journal, {files::builtInWith((*journal)->invocation.value()),
+                                       expected->binding, expected->grammar});
     const auto described = wording::ForkWording::described(
-        made, **journal, files::displayName(files::Path(options.path).filename()));
+        made, files::displayName(files::Path(options.path).filename()));
     if (const auto written = output->write(scenario::writeScenario(described)); !written)
         return complain(files::displayName(options.out), written.error());
     print(style == Style::Text ? described.about + '\n' : jsonLine([&](wire::JsonWriter &json) {

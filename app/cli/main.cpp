@@ -87,6 +87,10 @@ private:
             ->add_option("--predecessor", options.predecessor,
                          text(tr("The journal that a hand-off should come from")))
             ->type_name("JOURNAL");
+        command
+            ->add_option("--schema", options.schema,
+                         text(tr("A proposal or interaction schema, to decode the replies with")))
+            ->type_name("FILE");
     }
 
     void addVerify()
@@ -139,6 +143,27 @@ private:
             ->required();
         command->add_option("--from", m_run.from, text(tr("Resume or replay this journal")))
             ->type_name("JOURNAL");
+        addRunOptions(command);
+
+        command = addCommand(
+            "migrate", tr("Hand a suspended or priced run over to a new scenario, and run that"),
+            [this] { return run(m_run, m_style); });
+        command->add_option("OLD", m_run.previous, text(tr("The scenario that wrote the journal")))
+            ->required();
+        command->add_option("NEW", m_run.scenario, text(tr("The scenario that takes over")))
+            ->required();
+        command->add_option("--from", m_run.from, text(tr("The old run's journal")))
+            ->type_name("JOURNAL")
+            ->required();
+        command
+            ->add_option("--state", m_run.state,
+                         text(tr("Hand this over in place of the old state")))
+            ->type_name("TEXT");
+        addRunOptions(command);
+    }
+
+    void addRunOptions(CLI::App *command)
+    {
         command->add_option("--out", m_run.out, text(tr("Write the journal as last committed")))
             ->type_name("FILE");
         command->add_flag("--no-save", m_run.inMemory,
@@ -209,7 +234,7 @@ private:
     void addReports()
     {
         CLI::App *reporting = addCommand("report", tr("Write an audit report as one HTML file"),
-                                         [this] { return writeReport(m_report); });
+                                         [this] { return writeReport(m_report, m_style); });
         CLI::App *reproducing = addCommand(
             "reproduce", tr("Write a scenario that repeats a journal's replies and failures"),
             [this] { return reproduce(m_report, m_style); });

@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/report.h"
-#include "core/audit/load_checkpoint.h"
 #include "core/journal/journal_writer.h"
+#include "core/scenario/checkpoints.h"
+#include "core/scenario/hand_over.h"
 #include "core/store/run_recorder.h"
 #include "models/files/catalogue.h"
 #include "models/files/output.h"
@@ -27,6 +28,7 @@ struct RunResult {
     std::int64_t committed = 0;
     std::optional<wire::Digest> chain;
     std::optional<std::int64_t> savedAs;
+    scenario::ModelDetails model;
 };
 
 class RunCommand
@@ -38,36 +40,30 @@ public:
 
     Exit run()
     {
-        auto scenario = files::scenarioNamed(m_options.scenario);
-        if (!scenario)
-            return complain(files::displayName(m_options.scenario), scenario.error());
-        scenario::Setup setup = {std::make_shared<const scenario::Scenario>(std::move(*scenario))};
-
+        std::vector<files::Path> inputs = {m_options.scenario, m_options.previous.value_or("-"),
+                                           files::journalAt(m_options.from.value_or("-"))};
+        auto read = files::scenarioNamed(m_options.scenario, &inputs);
+        if (!read)
+            return complain(files::displayName(m_options.scenario), read.error());
+        const auto previous = m_options.previous
+                                  ? files::scenarioNamed(*m_options.previous, &inputs)
+                                  : scenario::Scenario();
+        if (!previous)
+            return complain(files::displayName(*m_options.previous), previous.error());
         if (m_options.out) {
-            const std::vector<files::Path> inputs = {
-                m_options.scenario, files::journalAt(m_options.from.value_or("-"))};
             auto output = files::Output::at(*m_options.out, inputs);
             if (!output)
                 return complain(files::displayName(*m_options.out), output.error());
             m_output = std::move(*output);
         }
-        if (m_options.from) {
-            const auto inspection = files::inspectFile(
-                *m_options.from, {.invocation = setup.scenario->seed.identity()});
-            if (!inspection)
-                return complain(files::displayName(*m_options.from), inspection.error());
-            auto kept = audit::loadCheckpoint(*inspection);
-            // The kernel looks at the decoder before it looks at the journal.
-            if (!kept &&
-                setup.scenario->decoderSchema() != setup.scenario->seed.interactionSchemaDigest)
-                return execute(setup);
-            if (!kept)
-                return report(
-                    {.ending = kernel::Refused{kernel::RunError::InvalidJournal, kept.error()}},
-                    setup);
-            setup.kept = std::move(*kept);
-        }
-        return m_options.inMemory ? execute(setup) : saveAndExecute(setup);
+        const auto scenario = std::make_shared<const scenario::Scenario>(std::move(*read));
+        if (!m_options.from)
+            return start({scenario});
+        const auto journal = files::inspectFile(*m_options.from);
+        if (!journal)
+            return complain(files::displayName(*m_options.from), journal.error());
+        return m_options.previous ? handOver(*previous, scenario, *journal)
+                                  : recover(scenario, *journal);
     }
 
     Exit resume(store::RunId run)
@@ -89,6 +85,33 @@ private:
         if (m_recorder)
             return wording::oneLine(m_recorder->title());
         return wording::oneLine(scenario.title.empty() ? m_options.scenario : scenario.title);
+    }
+
+    Exit start(const scenario::Setup &setup)
+    {
+        return m_options.inMemory ? execute(setup) : saveAndExecute(setup);
+    }
+
+    Exit recover(const scenario::SharedScenario &scenario, const audit::SharedInspection &journal)
+    {
+        const auto setup = scenario::setupFrom(scenario, journal);
+        if (setup)
+            return start(*setup);
+        // The kernel looks at the decoder before it looks at the journal.
+        if (scenario->isCausal() &&
+            scenario->decoderSchema() != scenario->seed.interactionSchemaDigest)
+            return execute({scenario});
+        return report({.ending = kernel::Refused{kernel::RunError::InvalidJournal, setup.error()}},
+                      {scenario});
+    }
+
+    Exit handOver(const scenario::Scenario &previous, const scenario::SharedScenario &next,
+                  const audit::SharedInspection &journal)
+    {
+        auto successor = scenario::handOver(previous, journal, *next, m_options.state);
+        return successor
+                   ? start({std::make_shared<const scenario::Scenario>(std::move(*successor))})
+                   : report({.ending = kernel::Refused::named(nameOf(successor.error()))}, {next});
     }
 
     Exit saveAndExecute(scenario::Setup setup)
@@ -125,6 +148,7 @@ private:
         result.entries = host.entries();
         result.committed = host.committed();
         result.chain = file.chain;
+        result.model = host.details();
         if (m_recorder) {
             result.savedAs = static_cast<std::int64_t>(m_recorder->run().value());
             if (const auto &failure = m_recorder->failure())
@@ -132,11 +156,12 @@ private:
         }
         if (const auto &setback = session.setback())
             result.cause = u"%1. %2"_s.arg(Narration::position(scenario::positionOf(*setback)),
-                                           Narration::event(*setback).text);
+                                           Narration::event(*setback, setup.scenario).text);
 
         const Exit exit = report(result, setup);
-        if (const auto written =
-                m_output && file.chain ? m_output->write(file.text.view()) : files::Result<void>();
+        if (const auto written = m_output && file.text.size() > 0
+                                     ? m_output->write(file.text.view())
+                                     : files::Result<void>();
             !written)
             return complain(files::displayName(m_options.out.value_or("")), written.error());
         return exit;
@@ -159,8 +184,10 @@ private:
         return jsonLine([&](wire::JsonWriter &json) {
             json.member("run", result.savedAs)
                 .member("outcome", kernel::nameOf(result.ending))
-                .member("error",
-                        refused != nullptr ? std::optional(nameOf(refused->error)) : std::nullopt)
+                .member("error", refused != nullptr ? std::optional(refused->name()) : std::nullopt)
+                .member("status", refused != nullptr && !refused->status.empty()
+                                      ? std::optional(refused->status)
+                                      : std::nullopt)
                 .member("payload_hex", payload)
                 .member("dispatched", result.calls.model)
                 .member("committed", result.committed)
@@ -172,6 +199,10 @@ private:
                     result.missedFault
                         ? std::optional(Narration::missedFault(*result.missedFault).toStdString())
                         : std::nullopt);
+            if (result.model.root)
+                source::writeAttempts(
+                    json.key("evidence_root").raw(result.model.root->document()).key("evidence"),
+                    result.model.evidence);
         });
     }
 
@@ -192,7 +223,14 @@ private:
                                              .arg(result.calls.effect)
                                              .arg(result.calls.repeated));
         text += Report::row(tr("Budget"),
-                            tr("%1 of %2").arg(result.committed).arg(scenario.seed.budget));
+                            scenario.route == scenario::Route::Retry
+                                ? tr("a cost of %1 reserved").arg(result.committed)
+                                : tr("%1 of %2").arg(result.committed).arg(scenario.seed.budget));
+        if (result.model.root)
+            text += Report::row(tr("Evidence"),
+                                tr("%n attempt(s), root %1", nullptr,
+                                   wording::asCount(result.model.evidence.size()))
+                                    .arg(wording::ascii(result.model.root->digest().toString())));
         text +=
             Report::row(tr("Stored"), tr("%n entry(s)", nullptr, wording::asCount(result.entries)));
         if (result.chain)

@@ -149,6 +149,12 @@ tl::expected<audit::Expectations, Exit> AuditOptions::load() const
     if (*earlier && (*earlier)->format == nullptr)
         return tl::unexpected(complain(files::displayName(predecessor.value_or("")),
                                        wording::Overview(**earlier).why));
+    if (schema) {
+        auto grammar = files::readSchemaFile(*schema);
+        if (!grammar)
+            return tl::unexpected(complain(files::displayName(*schema), grammar.error()));
+        loaded.grammar = std::make_shared<const policy::Grammar>(std::move(*grammar));
+    }
     loaded.binding = *read;
     loaded.predecessor = *earlier;
     return loaded;

@@ -1,5 +1,6 @@
 #include "models/wording/phrase.h"
 #include "models/workspace/access.h"
+#include "views/common/theme.h"
 #include "views/window/main_window.h"
 
 #include <QApplication>
@@ -9,8 +10,8 @@ using namespace Qt::StringLiterals;
 
 int main(int argc, char **argv)
 {
-    QApplication::setStyle(u"Fusion"_s); // It follows the palette, which the themes rely on.
     const QApplication application(argc, argv);
+    turnscope::views::theme::installStyle();
     QApplication::setOrganizationName(u"turnscope"_s);
     QApplication::setApplicationName(u"turnscope"_s);
     QApplication::setApplicationVersion(QString::fromLatin1(TURNSCOPE_VERSION));

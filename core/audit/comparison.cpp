@@ -97,9 +97,8 @@ private:
                 row.differingFields |= 1U << i;
         }
         // What makes an entry faulty may be in none of its fields.
-        row.differs =
-            row.differingFields != 0 || one.turn != other.turn ||
-            (one.worstFinding == Severity::Error) != (other.worstFinding == Severity::Error);
+        row.differs = row.differingFields != 0 || one.turn != other.turn ||
+                      one.worstFinding == Severity::Error || other.worstFinding == Severity::Error;
     }
 
     const Inspection &m_left;

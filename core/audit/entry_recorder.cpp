@@ -1,6 +1,7 @@
 #include "core/audit/entry_recorder.h"
 
 #include "core/audit/rules.h"
+#include "core/policy/reply_decoder.h"
 
 namespace turnscope::audit {
 
@@ -66,7 +67,34 @@ void EntryRecorder::finish(RecoveryState recovery, std::span<const wire::JsonVal
                            std::optional<Group> opens)
 {
     m_shown.recovery = recovery;
+    if (m_builder.grammar() != nullptr && m_shown.kind != nullptr)
+        decodeReply(*m_builder.grammar(), fields);
     m_builder.addEntry(m_shown, fields, opens);
+}
+
+void EntryRecorder::decodeReply(const policy::Grammar &grammar,
+                                std::span<const wire::JsonValue> fields)
+{
+    const KindInfo &kind = *m_shown.kind;
+    if (kind.phase == journal::Phase::Proposal && std::exchange(m_replyIsUndecodable, false) &&
+        kind.tone != journal::Tone::Failure)
+        m_builder.report({.rule = &rules::admittedUndecodable,
+                          .entry = index(),
+                          .range = rangeOf(m_shown.text)});
+    const auto position = kind.positionOf("response");
+    const auto reply =
+        position ? wire::Codec<wire::HexBytes>::read(fields[*position], nullptr) : std::nullopt;
+    const auto decoded = reply ? policy::decodeReply(grammar, reply->bytes())
+                               : tl::expected<void, policy::DecodeFault>();
+    if (decoded)
+        return;
+    m_replyIsUndecodable = true;
+    const policy::DecodeFault &fault = decoded.error();
+    const std::string_view hex = fields[*position].raw.substr(1);
+    m_builder.report({&rules::replyUndecodable, index(), fault.field,
+                      std::string(nameOf(fault.check)) + ' ' + fault.label(grammar),
+                      std::to_string(fault.offsetBytes),
+                      rangeOf(hex.substr(std::min(2 * fault.offsetBytes, hex.size() - 1), 2))});
 }
 
 Check::Result EntryRecorder::resultOf(std::initializer_list<const Rule *> rules) const

@@ -53,6 +53,7 @@ public:
 private:
     void start(const EntryText &source, const KindInfo *kind, std::optional<Turn> turn,
                std::span<const wire::ShapeFault> faults);
+    void decodeReply(const policy::Grammar &grammar, std::span<const wire::JsonValue> fields);
     bool checkSeq(std::uint64_t seq, wire::JsonValue source);
     [[nodiscard]] ByteRange rangeOf(std::string_view part) const;
 
@@ -61,6 +62,7 @@ private:
     InspectedEntry m_shown;
     const wire::JsonNode *m_node = nullptr;
     bool m_allRead = true;
+    bool m_replyIsUndecodable = false; ///< The latest.
     std::uint64_t m_seqShift = 0;
     bool m_seqJustBroke = false;
     std::optional<std::size_t> m_firstNonCanonicalByte;

@@ -46,7 +46,7 @@ tl::expected<Inspection, InputError> inspectText(const Source &source,
         return tl::unexpected<InputError>(found.error());
     const auto recognized = *found ? recognize(**found) : std::nullopt;
     if (recognized && (!wrapper || recognized->format->family == wrapper->holds)) {
-        InspectionBuilder builder(recognized->format);
+        InspectionBuilder builder(recognized->format, expected.grammar.get());
         noteSurroundings(source, expected, builder);
         if (wrapper)
             builder.report({.rule = &rules::wrapperUnchecked, .found = wrapper->schema});

@@ -32,7 +32,7 @@ struct Format {
     std::span<const KindInfo> (*kinds)();
     std::span<const journal::Phase> phases;
     std::span<const RenamedError> renamedErrors;
-    Use use = Use::ReadOnly; ///< Whether a run can resume or replay it.
+    Use use = Use::Runnable; ///< Whether a run can resume or replay it.
 };
 
 struct InspectedEntry {

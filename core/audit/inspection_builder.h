@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/inspection.h"
+#include "core/policy/grammar.h"
 
 #include <map>
 
@@ -14,7 +15,12 @@ public:
     static constexpr std::size_t maxListedPerRule = 1000;
 
     /// `format` is null for a text that is no journal.
-    explicit InspectionBuilder(const Format *format) : m_format(format) {}
+    explicit InspectionBuilder(const Format *format, const policy::Grammar *grammar = nullptr)
+        : m_format(format), m_grammar(grammar)
+    {}
+
+    /// What replies are decoded with, or null.
+    [[nodiscard]] const policy::Grammar *grammar() const { return m_grammar; }
 
     [[nodiscard]] const Format *format() const { return m_format; }
     /// Keeps text alive for the entries that point into it.
@@ -45,6 +51,7 @@ private:
     wire::JsonValue unescaped(wire::JsonValue hex);
 
     const Format *m_format;
+    const policy::Grammar *m_grammar;
     wire::ChunkWriter<wire::SharedBuffer> m_texts;
     wire::ChunkWriter<InspectedEntry> m_entries;
     wire::ChunkWriter<wire::JsonValue> m_fields;

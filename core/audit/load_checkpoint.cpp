@@ -7,7 +7,15 @@ namespace turnscope::audit {
 
 bool canLoadCheckpoint(const Inspection &inspection)
 {
-    return inspection.ok() && inspection.format->use == Format::Use::Runnable;
+    return inspection.ok() && inspection.format->family == Format::Family::Causal;
+}
+
+std::vector<std::string_view> textsOf(const Inspection &inspection)
+{
+    std::vector<std::string_view> texts(inspection.entries.size());
+    for (std::size_t i = 0; i < texts.size(); ++i)
+        texts[i] = inspection.entries[i].text;
+    return texts;
 }
 
 tl::expected<kernel::Checkpoint, Finding> loadCheckpoint(const SharedInspection &inspection)
@@ -21,13 +29,7 @@ tl::expected<kernel::Checkpoint, Finding> loadCheckpoint(const SharedInspection 
     kernel::Checkpoint checkpoint;
     if (const Fact *generation = findFact(inspection->header, "generation"))
         checkpoint.generation = std::get<std::uint64_t>(generation->value);
-    const wire::TextOwner owner = inspection;
-    journal::EntryReading reading;
-    checkpoint.entries.reserve(inspection->entries.size());
-    for (std::size_t index = 0; index < inspection->entries.size(); ++index) {
-        journal::readEntry(wire::expand({inspection->entries[index].text}), owner, reading);
-        checkpoint.entries.push_back(std::move(reading.entry).value());
-    }
+    checkpoint.entries = readEntries<journal::Entry>(textsOf(*inspection), inspection).value();
     return checkpoint;
 }
 

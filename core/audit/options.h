@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/audit/inspection.h"
+#include "core/policy/grammar.h"
 #include "core/policy/retry_checkpoint.h"
 #include "core/source/binding.h"
 
@@ -27,6 +28,7 @@ struct Expectations {
     std::optional<Head> head;         ///< The file must be this history or extend it.
     std::shared_ptr<const Binding> binding;
     SharedInspection predecessor; ///< The journal that a hand-off in the file should come from.
+    std::shared_ptr<const policy::Grammar> grammar = nullptr; ///< What its replies should follow.
     /// Gives the seed of an identity that is known already, or null. It stands in for a binding.
     const journal::Seed *(*knownSeed)(const Digest &identity) = nullptr;
 

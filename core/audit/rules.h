@@ -65,6 +65,9 @@ inline constexpr Rule wrongSeq = {"wrong-seq", Severity::Error, undecodable};
 
 // What the caller expected of it.
 inline constexpr Rule notRunnable = {"not-runnable", Severity::Error};
+inline constexpr Rule otherScenario = {"other-scenario", Severity::Error};
+inline constexpr Rule replyUndecodable = {"reply-undecodable", Severity::Note};
+inline constexpr Rule admittedUndecodable = {"admitted-undecodable", Severity::Warning};
 inline constexpr Rule bindingUnfit = {"binding-unfit", Severity::Error};
 inline constexpr Rule predecessorMismatch = {"predecessor-mismatch", Severity::Error};
 inline constexpr Rule noHandoff = {"no-handoff", Severity::Warning};

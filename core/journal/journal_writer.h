@@ -22,6 +22,20 @@ struct JournalFile {
     std::optional<Digest> chain;
 };
 
+/// The document of any format that has a header: its members, then `list`, which is the entries
+/// with commas between them.
+template <wire::Record Header>
+[[nodiscard]] wire::Buffer enclose(const Header &header, wire::Buffer list)
+{
+    wire::Buffer opening;
+    wire::JsonWriter json(opening);
+    wire::writeFields(json.beginObject(), header);
+    json.key("entries").beginArray();
+    list.append("]}\n");
+    list.prepend(opening.view());
+    return list;
+}
+
 /// Writes a journal as it grows, so that its chain is ready soon after its last entry.
 class JournalWriter
 {
@@ -29,8 +43,18 @@ public:
     /// `journal` must extend the one that was given last.
     void update(std::span<const Entry> journal);
 
+    [[nodiscard]] std::size_t bytes() const { return m_text.size(); }
+
     [[nodiscard]] JournalFile bare() &&;
     [[nodiscard]] JournalFile envelope(const Digest &invocation, std::uint64_t generation) &&;
+
+    /// Inside another format's header, whose `chain` it fills in.
+    template <wire::Record Header>
+    [[nodiscard]] JournalFile within(Header header) &&
+    {
+        header.chain = chain() ? chain()->toString() : "";
+        return {enclose(header, std::move(m_text)), chain()};
+    }
 
 private:
     std::optional<Digest> chain();

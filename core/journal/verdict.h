@@ -34,11 +34,15 @@ struct EntryVerdict {
         return expected == found;
     }
 
-    [[nodiscard]] bool hasError() const
+    [[nodiscard]] std::optional<Finding> firstError() const
     {
-        return std::ranges::any_of(findings, [](const Finding &finding) {
-            return finding.rule->severity == Severity::Error;
-        });
+        const auto found = std::ranges::find_if(findings, isError);
+        return found == findings.end() ? std::nullopt : std::optional(*found);
+    }
+    [[nodiscard]] bool hasError() const { return std::ranges::any_of(findings, isError); }
+    static bool isError(const Finding &finding)
+    {
+        return finding.rule->severity == Severity::Error;
     }
 
     template <class Value>

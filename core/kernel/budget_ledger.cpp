@@ -32,10 +32,17 @@ std::int64_t budgetLeft(std::int64_t ceiling, std::int64_t committed)
 
 BudgetLedger::BudgetLedger(BudgetLimits limits, const Clock &clock,
                            std::span<const journal::Entry> kept)
-    : m_limits(limits), m_clock(clock), m_committed(reservedIn(kept))
+    : m_limits(limits), m_clock(clock), m_committed(saturatingAdd(limits.carried, reservedIn(kept)))
 {}
 
 Refusable<std::int64_t> BudgetLedger::reserve(const ModelRequest &request)
+{
+    auto amount = quote(request);
+    m_committed = saturatingAdd(m_committed, amount.value_or(0));
+    return amount;
+}
+
+Refusable<std::int64_t> BudgetLedger::quote(const ModelRequest &request)
 {
     const std::int64_t amount = request.effectiveBudget;
     if (auto inTime = checkDeadline(); !inTime)
@@ -44,7 +51,6 @@ Refusable<std::int64_t> BudgetLedger::reserve(const ModelRequest &request)
         return refuse(LedgerRefusal::NegativeRequest);
     if (amount > budgetLeft(m_limits.ceiling, m_committed))
         return refuse(LedgerRefusal::BudgetExhausted);
-    m_committed = saturatingAdd(m_committed, amount);
     return amount;
 }
 

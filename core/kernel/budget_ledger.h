@@ -7,6 +7,7 @@ namespace turnscope::kernel {
 struct BudgetLimits {
     std::int64_t ceiling = 0;
     std::optional<std::int64_t> deadlineMillis; ///< An instant on the clock, not a duration.
+    std::int64_t carried = 0; ///< Spent by the invocation that this one took over from.
 };
 
 /// The plain budget hook: a ceiling and an absolute deadline. It never refunds.
@@ -16,6 +17,8 @@ public:
     /// Starts with the reservations of the `kept` entries charged. `clock` must outlive it.
     BudgetLedger(BudgetLimits limits, const Clock &clock, std::span<const journal::Entry> kept);
 
+    /// What reserve() would give, changing nothing.
+    [[nodiscard]] Refusable<std::int64_t> quote(const ModelRequest &request);
     Refusable<std::int64_t> reserve(const ModelRequest &request) override;
     void record(const Usage & /*usage*/) override {}
     Refusable<void> checkDeadline() override;

@@ -29,7 +29,7 @@ Step KernelRun::step()
     assert(!ending());
     if (!std::exchange(m_schemaChecked, true) &&
         m_seams.decoder.schemaDigest() != m_configuration.seed.interactionSchemaDigest)
-        return stop(Refused{RunError::SchemaDrift}, Verdict::Refused);
+        return refuse({RunError::SchemaDrift});
     if (m_recovery)
         return recover();
 
@@ -84,6 +84,7 @@ Step KernelRun::advance()
     case Stage::Reduce:
         return before ? reduce() : recordReduction();
     case Stage::Recover:
+    case Stage::Initialize:
     case Stage::Close:
         break;
     }

@@ -21,12 +21,6 @@ inline constexpr std::array kernelStages = {
     StageInfo{Stage::Close, std::nullopt, false},
 };
 
-/// `stage` must be one of kernelStages.
-constexpr const StageInfo &kernelStage(Stage stage)
-{
-    return *std::ranges::find(kernelStages, stage, &StageInfo::stage);
-}
-
 /// The task, the deployment and the grammar come from the seed, so the identity pins them.
 struct Configuration {
     journal::Seed seed;

@@ -55,7 +55,7 @@ Step KernelRun::observe()
         return stop(Cancelled{}, Verdict::Cancelled);
     const std::size_t entriesToClose = m_seams.effect != nullptr ? 9 : 7;
     if (m_journal.size() + entriesToClose > maxEntries)
-        return stop(Refused{RunError::JournalFull}, Verdict::Refused);
+        return refuse({RunError::JournalFull});
     m_turn = {};
     m_turn.observation = m_seams.observer.observe(m_position.turn);
     return called();

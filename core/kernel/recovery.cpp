@@ -22,10 +22,8 @@ Step Recovery::checkNext()
 {
     const Position start = position();
     const EntryIndex index = std::exchange(m_next, m_next.next());
-    for (journal::Finding &finding : m_validator.check(index, m_kept[index.value]).findings) {
-        if (finding.rule->severity == journal::Severity::Error)
-            return refuse(RunError::InvalidJournal, std::move(finding));
-    }
+    if (auto error = m_validator.check(index, m_kept[index.value]).firstError())
+        return refuse({RunError::InvalidJournal, std::move(error)});
     return {start, Step::Verdict::Checked, {}, m_validator.committed(), index};
 }
 
@@ -37,16 +35,11 @@ Step Recovery::decide()
                 m_validator.committed()};
     }
     if (m_validator.state() == RecoveryState::Uncertain)
-        return refuse(RunError::UncertainIntent);
+        return refuse({RunError::UncertainIntent});
     if (m_validator.state() != RecoveryState::Resumable)
-        return refuse(RunError::UnresolvedPrefix);
+        return refuse({RunError::UnresolvedPrefix});
     m_resumeTurn = m_validator.turn();
-    return refuse(RunError::NotFinished);
-}
-
-Step Recovery::refuse(RunError error, std::optional<journal::Finding> cause)
-{
-    end(Refused{error, std::move(cause)});
+    end(Refused{RunError::NotFinished});
     return {position(), Step::Verdict::Refused, {}, m_validator.committed()};
 }
 

@@ -23,7 +23,6 @@ public:
 private:
     Step checkNext();
     Step decide();
-    Step refuse(RunError error, std::optional<journal::Finding> cause = std::nullopt);
 
     journal::Journal m_kept;
     journal::Validator m_validator;

@@ -7,6 +7,7 @@ namespace turnscope::kernel {
 
 enum class Stage {
     Recover,
+    Initialize,
     Observe,
     Reserve,
     Invoke,
@@ -19,8 +20,8 @@ enum class Stage {
 };
 constexpr auto wireNames(Stage /*tag*/)
 {
-    return nameList("recover", "observe", "reserve", "invoke", "decode", "authorize", "prepare",
-                    "effect", "reduce", "close");
+    return nameList("recover", "initialize", "observe", "reserve", "invoke", "decode", "authorize",
+                    "prepare", "effect", "reduce", "close");
 }
 
 enum class Moment {
@@ -38,6 +39,12 @@ struct Position {
     std::uint32_t attempt = 0;
     Stage stage = Stage::Observe;
     Moment moment = Moment::Before;
+    std::uint32_t polls = 0; ///< Of the stream that is in flight.
+
+    /// The places that can follow within an attempt.
+    [[nodiscard]] Position before(Stage next) const { return {turn, attempt, next}; }
+    [[nodiscard]] Position during() const { return {turn, attempt, stage, Moment::During}; }
+    [[nodiscard]] Position nextPoll() const { return {turn, attempt, stage, moment, polls + 1}; }
     auto operator<=>(const Position &) const = default;
 };
 
@@ -56,6 +63,9 @@ struct Step {
         Replayed,   ///< The kept entries hold an outcome, named in `reason`.
         Called,     ///< The guards passed and the seam was called.
         Recorded,   ///< The stage succeeded; `amount` is what was reserved, or a reply's size.
+        Streamed,   ///< A poll gave the event named in `reason`; `amount` bytes have arrived.
+        Rerun,      ///< A resume ran the stage named in `reason` again, for `amount` of fuel.
+        Retried,    ///< The reply did not decode, and the turn has another attempt.
         Cancelled,  ///< The stage's cancellation point saw the request to cancel.
         Late,       ///< The deadline had come.
         Failed,     ///< The seam failed or refused, with `reason`.
@@ -79,8 +89,9 @@ struct Step {
 };
 constexpr auto wireNames(Step::Verdict /*tag*/)
 {
-    return nameList("checked", "resumed", "replayed", "called", "recorded", "cancelled", "late",
-                    "failed", "oversized", "out_of_turns", "concluded", "closed", "refused");
+    return nameList("checked", "resumed", "replayed", "called", "recorded", "streamed", "rerun",
+                    "retried", "cancelled", "late", "failed", "oversized", "out_of_turns",
+                    "concluded", "closed", "refused");
 }
 
 enum class RunError {
@@ -92,11 +103,12 @@ enum class RunError {
     JournalFull,
     NotFinished, ///< A replay was asked of a journal that has no outcome.
     ScriptEnded, ///< A scenario has no turn for the run to go on with.
+    OfRoute,     ///< One of another route's own refusals, which has a name.
 };
 constexpr auto wireNames(RunError /*tag*/)
 {
     return nameList("SchemaDrift", "InvalidJournal", "UncertainIntent", "UnresolvedPrefix",
-                    "PersistenceFailed", "JournalFull", "NotFinished", "ScriptEnded");
+                    "PersistenceFailed", "JournalFull", "NotFinished", "ScriptEnded", "OfRoute");
 }
 
 struct Finished {
@@ -116,6 +128,17 @@ struct Crashed {
 struct Refused {
     RunError error;
     std::optional<journal::Finding> cause = std::nullopt; ///< For InvalidJournal.
+    std::string routeName = {};
+    std::string status = {}; ///< Says more, for some of a route's refusals.
+
+    [[nodiscard]] static Refused named(std::string_view name, std::string_view status = {})
+    {
+        return {RunError::OfRoute, std::nullopt, std::string(name), std::string(status)};
+    }
+    [[nodiscard]] std::string_view name() const
+    {
+        return error == RunError::OfRoute ? routeName : turnscope::nameOf(error);
+    }
 };
 using Ending = std::variant<Finished, Replayed, Cancelled, Crashed, Refused>;
 
@@ -145,9 +168,28 @@ public:
 
 protected:
     void end(Ending ending) { m_ending = std::move(ending); }
+    Step refuse(Refused refused)
+    {
+        end(std::move(refused));
+        return {position(), Step::Verdict::Refused};
+    }
 
 private:
     std::optional<Ending> m_ending;
+};
+
+/// A run that could not be put together. Its one step says why.
+class RefusedRun final : public Run
+{
+public:
+    RefusedRun(Refused refused, Stage first) : m_refused(std::move(refused)), m_first(first) {}
+
+    Step step() override { return refuse(m_refused); }
+    [[nodiscard]] Position position() const override { return {.stage = m_first}; }
+
+private:
+    Refused m_refused;
+    Stage m_first;
 };
 
 } // namespace turnscope::kernel

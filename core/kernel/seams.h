@@ -126,6 +126,7 @@ template <class Entry>
 struct CheckpointOf {
     std::vector<Entry> entries;
     std::uint64_t generation = 0;
+    std::int64_t clockMillis = 0; ///< At the last commit, in a format that keeps it.
 };
 
 template <class Entry>
@@ -134,6 +135,7 @@ struct CommitOf {
     std::uint64_t generation = 0;
     std::span<const Entry> entries; ///< The whole journal; valid during the call.
     std::size_t keptEntries = 0;    ///< How many of them are stored already.
+    std::int64_t clockMillis = 0;
 };
 
 template <class Entry>

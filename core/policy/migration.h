@@ -14,6 +14,9 @@ inline constexpr std::string_view migrationSchema =
 inline constexpr std::string_view migrationHandoffSchema =
     "semaprax.live-invocation.migration-handoff.v1";
 
+inline constexpr std::size_t maxMigratedStateBytes = 262144;
+inline constexpr std::size_t maxMigrationBytes = 2097152;
+
 /// Its digests are plain text, since the reference does not check their form.
 struct MigrationHandoff {
     std::string schema;
@@ -45,6 +48,11 @@ struct MigrationHandoff {
                    Field{"previous_schema_digest", &Self::previousSchemaDigest},
                    Field{"destination_schema_digest", &Self::destinationSchemaDigest}};
 
+    [[nodiscard]] Digest digest() const
+    {
+        return Digest::inDomain(migrationHandoffSchema, wire::recordText(*this));
+    }
+    bool operator==(const MigrationHandoff &) const = default;
     /// What the destination's ledger starts from. A negative total gives no credit.
     [[nodiscard]] std::int64_t carriedBudget() const
     {

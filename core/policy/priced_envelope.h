@@ -27,6 +27,7 @@ struct Pricing {
     [[nodiscard]] bool isValid() const;
     /// A successor keeps its predecessor's prices, and may only lower the ceiling.
     [[nodiscard]] bool maySucceed(const Pricing &earlier) const;
+    bool operator==(const Pricing &) const = default;
 };
 
 struct PricedAttempt {
@@ -59,6 +60,7 @@ struct PricedHandoff {
 
     /// What `handoffDigest` should be.
     [[nodiscard]] Digest digest() const;
+    bool operator==(const PricedHandoff &) const = default;
 };
 
 struct PricedHeader {

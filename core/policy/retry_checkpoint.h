@@ -55,6 +55,24 @@ struct AttemptIntent {
                    Field{"output", &Self::output},     Field{"cost", &Self::cost}};
 };
 
+/// What one attempt is expected to take, or what several have.
+struct Amounts {
+    std::uint64_t context = 0;
+    std::uint64_t output = 0;
+    std::int64_t cost = 0;
+    static constexpr auto fields =
+        std::tuple{Field{"context", &Amounts::context}, Field{"output", &Amounts::output},
+                   Field{"cost", &Amounts::cost}};
+
+    [[nodiscard]] std::uint64_t tokens() const { return saturatingAdd(context, output); }
+    Amounts &operator+=(const Amounts &other)
+    {
+        return *this = {saturatingAdd(context, other.context), saturatingAdd(output, other.output),
+                        saturatingAdd(cost, other.cost)};
+    }
+    bool operator==(const Amounts &) const = default;
+};
+
 struct ReportedUsage {
     std::optional<std::uint64_t> tokensIn;
     std::optional<std::uint64_t> tokensOut;
@@ -62,6 +80,16 @@ struct ReportedUsage {
     static constexpr auto fields = std::tuple{Field{"tokens_in", &ReportedUsage::tokensIn},
                                               Field{"tokens_out", &ReportedUsage::tokensOut},
                                               Field{"cost_micros", &ReportedUsage::costMicros}};
+
+    [[nodiscard]] bool isWhole() const { return tokensIn && tokensOut && costMicros; }
+    /// Missing or malformed usage is unknown, not zero.
+    [[nodiscard]] std::optional<Amounts> amounts() const
+    {
+        return isWhole() && *costMicros >= 0
+                   ? std::optional(Amounts{*tokensIn, *tokensOut, *costMicros})
+                   : std::nullopt;
+    }
+    bool operator==(const ReportedUsage &) const = default;
 };
 
 struct AttemptSettled {
@@ -159,15 +187,17 @@ struct ProviderSlot {
         std::tuple{Field{"id", &ProviderSlot::id}, Field{"authorized", &ProviderSlot::authorized}};
 };
 
+/// The greatest value of its type is no limit.
 struct PolicyLimits {
-    std::uint32_t calls = 0;
-    std::uint32_t retries = 0;
-    std::uint32_t providers = 0; ///< Switches of provider.
-    std::uint64_t context = 0;
-    std::uint64_t output = 0;
-    std::uint64_t aggregate = 0;
-    std::int64_t cost = 0;
-    std::int64_t latency = 0;
+    std::uint32_t calls = UINT32_MAX;
+    std::uint32_t retries = UINT32_MAX;
+    std::uint32_t providers = UINT32_MAX; ///< Switches of provider.
+    std::uint64_t context = UINT64_MAX;
+    std::uint64_t output = UINT64_MAX;
+    std::uint64_t aggregate = UINT64_MAX;
+    std::int64_t cost = INT64_MAX;
+    std::int64_t latency = INT64_MAX;
+    bool operator==(const PolicyLimits &) const = default;
     using Self = PolicyLimits;
     static constexpr auto fields =
         std::tuple{Field{"calls", &Self::calls},         Field{"retries", &Self::retries},

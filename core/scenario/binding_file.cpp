@@ -1,6 +1,7 @@
 #include "core/scenario/binding_file.h"
 
 #include "core/scenario/object_reader.h"
+#include "core/scenario/plans.h"
 
 namespace turnscope::scenario {
 namespace {
@@ -41,11 +42,18 @@ Binding readSeedBinding(ObjectReader &in)
 
 std::shared_ptr<const Binding> bindingOf(const Scenario &scenario)
 {
-    return std::make_shared<const Binding>(
-        audit::SeedBinding{scenario.seed, scenario.maxResponseBytes});
+    if (scenario.route == Route::Source)
+        return std::make_shared<const Binding>(SourcePlan(scenario).binding);
+    audit::SeedBinding bound = {scenario.seed, scenario.maxResponseBytes};
+    if (scenario.route == Route::Retry) {
+        const policy::RetryPlan plan = retryPlanOf(scenario);
+        bound = {plan.seed, std::nullopt, plan.binding, plan.request, plan.quote};
+    }
+    return std::make_shared<const Binding>(std::move(bound));
 }
 
-tl::expected<std::shared_ptr<const Binding>, ScenarioError> readBinding(const wire::Buffer &text)
+tl::expected<std::shared_ptr<const Binding>, ScenarioError> readBinding(const wire::Buffer &text,
+                                                                        const SchemaLoader &load)
 {
     // A binding keeps its bytes in hex, as views into the text.
     const wire::SharedBuffer owner = wire::share(wire::Buffer(text.view()));
@@ -53,7 +61,9 @@ tl::expected<std::shared_ptr<const Binding>, ScenarioError> readBinding(const wi
     if (!root)
         return tl::unexpected(root.error());
     if (root->find("turns") != nullptr)
-        return readScenario(text).map([](const Scenario &scenario) { return bindingOf(scenario); });
+        return readScenario(text, load).map([](const Scenario &scenario) {
+            return bindingOf(scenario);
+        });
     const wire::JsonValue *seed = root->find("seed");
     if (seed == nullptr && root->find("deadline_millis") == nullptr)
         return tl::unexpected(ScenarioError{ScenarioError::Problem::NotABinding});

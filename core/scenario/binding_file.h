@@ -10,6 +10,6 @@ namespace turnscope::scenario {
 /// Reads what an audit can be told about a run: the reference's config, a source journal's binding,
 /// a seed with a retry checkpoint's binding, request and quote, or a scenario.
 [[nodiscard]] tl::expected<std::shared_ptr<const audit::Binding>, ScenarioError>
-readBinding(const wire::Buffer &text);
+readBinding(const wire::Buffer &text, const SchemaLoader &load = {});
 
 } // namespace turnscope::scenario

@@ -1,5 +1,7 @@
 #include "core/scenario/fixtures.h"
 
+#include "core/scenario/schema_file.h"
+
 namespace turnscope::scenario::fixtures {
 namespace {
 
@@ -14,6 +16,18 @@ journal::Seed seed()
 {
     return {repeatedDigest('1'), repeatedDigest('2'), "fixture task", 1000000,
             repeatedDigest('a'), {"fixture-provider"}};
+}
+
+const policy::Grammar &grammar(policy::Grammar::Kind kind)
+{
+    static const auto proposal = readGrammar(
+        wire::Buffer(R"({"schema": "semaprax.agent-proposal-schema.v1", "agent_id": "fixture.agent",
+        "shape": {"kind": "record", "fields": [{"stable_id": "note", "representation": "string", "max_bytes": 4096}]}})"));
+    static const auto interaction = readGrammar(
+        wire::Buffer(R"({"schema": "semaprax.agent-interaction-schema.v1", "root_type_id": "answer",
+        "types": [{"stable_id": "answer", "kind": "record", "fields": [
+            {"stable_id": "note", "type": {"kind": "scalar", "representation": "string", "max_bytes": 4096}}]}]})"));
+    return kind == policy::Grammar::Kind::Proposal ? proposal.value() : interaction.value();
 }
 
 Bytes observation(Turn turn)

@@ -1,12 +1,16 @@
 #pragma once
 
 #include "core/kernel/seams.h"
+#include "core/policy/grammar.h"
 
 /// The reference's fixture behaviour, which scenarios fall back on.
 namespace turnscope::scenario::fixtures {
 
 /// The seed of the standard run.
 [[nodiscard]] journal::Seed seed();
+
+/// A record with one string, `note`.
+[[nodiscard]] const policy::Grammar &grammar(policy::Grammar::Kind kind);
 
 [[nodiscard]] Bytes observation(Turn turn);
 

@@ -3,12 +3,32 @@
 #include "core/audit/options.h"
 #include "core/journal/journal_writer.h"
 #include "core/kernel/budget_ledger.h"
+#include "core/policy/retry_run.h"
 #include "core/scenario/scenario.h"
+#include "core/source/model_evidence.h"
+#include "core/source/source_writer.h"
 
 namespace turnscope::scenario {
 
 /// What a store holds, on any route.
-using Checkpoint = std::variant<kernel::Checkpoint>;
+using Checkpoint = std::variant<kernel::Checkpoint, policy::RetryCheckpoint, source::Checkpoint>;
+
+/// What a run shows of its model beside its journal. Each part is there on some routes only.
+struct ModelDetails {
+    struct Arrival {
+        Bytes tail; ///< The end of what has arrived.
+        std::size_t bytes = 0;
+        std::uint32_t polls = 0;
+    };
+    std::optional<Arrival> stream;
+    source::ModelEvidence evidence;
+    std::optional<source::EvidenceRoot> root; ///< Once the run has ended.
+    std::optional<policy::LimitSets> limits;
+    std::optional<policy::PolicyLedger::Totals> totals;
+    std::uint64_t adaptersMade = 0;
+
+    void describe(const std::optional<policy::Stream> &latest);
+};
 
 /// Told of each seam call as it begins.
 using CallListener = std::function<void(const kernel::Position &)>;
@@ -48,7 +68,10 @@ public:
     /// What the latest run's ledger holds as spent.
     [[nodiscard]] virtual std::int64_t charged() const = 0;
 
+    [[nodiscard]] virtual ModelDetails details() const = 0;
+
     [[nodiscard]] virtual Checkpoint checkpoint() const = 0;
+    [[nodiscard]] virtual std::int64_t clockMillis() const = 0;
     [[nodiscard]] virtual std::size_t entries() const = 0;
     [[nodiscard]] virtual std::uint64_t generation() const = 0;
     virtual void writeEntry(wire::JsonWriter &json, EntryIndex index) const = 0;
@@ -60,9 +83,14 @@ public:
 
     /// Gets on with envelope() while a run goes on, in a format where that can be done.
     virtual void writeAhead() {}
-    /// The file that the reference would keep. It has no chain if nothing is stored.
+    /// The file that the reference would keep. It is empty if nothing is stored.
     [[nodiscard]] virtual journal::JournalFile envelope() = 0;
     [[nodiscard]] virtual audit::Inspection inspect() = 0;
+
+protected:
+    /// Reads envelope() as any file is read.
+    [[nodiscard]] audit::Inspection inspectEnvelope(const Scenario &scenario,
+                                                    const audit::Format &format);
 };
 
 /// The store, for a route whose entries are of one type.
@@ -76,17 +104,21 @@ public:
     [[nodiscard]] std::size_t entries() const final { return m_stored.entries.size(); }
     [[nodiscard]] std::uint64_t generation() const final { return m_stored.generation; }
 
+    [[nodiscard]] std::int64_t clockMillis() const final { return m_stored.clockMillis; }
+
 protected:
-    bool commit(const kernel::CommitOf<Entry> &commit) final
+    bool commit(const kernel::CommitOf<Entry> &commit) override
     {
         const std::size_t kept = entries();
         const auto added = commit.entries.subspan(commit.keptEntries);
         m_stored.entries.insert(m_stored.entries.end(), added.begin(), added.end());
         const std::uint64_t generation = std::exchange(m_stored.generation, commit.generation);
+        const std::int64_t millis = std::exchange(m_stored.clockMillis, commit.clockMillis);
         if (m_surroundings->keeps(kept))
             return true;
         m_stored.entries.resize(kept);
         m_stored.generation = generation;
+        m_stored.clockMillis = millis;
         m_validated = std::nullopt;
         return false;
     }

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/audit/live_audit.h"
+#include "core/policy/budget_hooks.h"
+#include "core/scenario/scripted_adapter.h"
 #include "core/scenario/scripted_seams.h"
 
 namespace turnscope::scenario {
 
-/// The host of the version 1 kernel.
+/// The host of the version 1 kernel: plain, priced or migrated, with or without a model policy.
 class KernelHost : public HostOf<journal::Entry>
 {
 public:
@@ -23,10 +25,15 @@ public:
         return m_ledger ? m_ledger->committed() : 0;
     }
 
+    [[nodiscard]] ModelDetails details() const override;
+
     void writeEntry(wire::JsonWriter &json, EntryIndex index) const override;
     [[nodiscard]] std::optional<kernel::Position> announcedBy(EntryIndex index) const override;
     [[nodiscard]] journal::RecoveryState state() override { return validator().state(); }
-    [[nodiscard]] std::int64_t committed() override { return kernel::reservedIn(m_stored.entries); }
+    [[nodiscard]] std::int64_t committed() override
+    {
+        return saturatingAdd(carried(), kernel::reservedIn(m_stored.entries));
+    }
 
     void writeAhead() override;
     [[nodiscard]] journal::JournalFile envelope() override;
@@ -47,13 +54,24 @@ private:
         KernelHost &m_host;
     };
 
+    bool commit(const kernel::Commit &commit) override;
     journal::Validator &validator();
+    [[nodiscard]] std::int64_t carried() const;
+    [[nodiscard]] policy::PricedHeader pricedHeader() const;
+    /// Why no run may start, if none may.
+    [[nodiscard]] std::optional<std::string_view> refusal() const;
+    /// The ledger, inside the hooks that the scenario asks for.
+    kernel::BudgetHook &makeBudget();
 
     SharedScenario m_scenario;
     wire::Digest m_invocation;
     Substitutes m_substitutes;
     Detour m_detour{*this};
     std::unique_ptr<kernel::BudgetLedger> m_ledger;
+    std::optional<policy::PricedHook> m_pricedHook;
+    std::optional<ScriptedProviders> m_quoter;
+    std::optional<policy::PolicyLedger> m_policyLedger;
+    std::optional<policy::PolicyHook> m_policyHook;
     std::unique_ptr<ScriptedSeams> m_seams;
     std::optional<journal::Validator> m_validator;
     std::unique_ptr<journal::JournalWriter> m_writer;

@@ -1,6 +1,7 @@
-#include "core/scenario/kernel_transcript.h"
-
+#include "core/audit/load_checkpoint.h"
 #include "core/kernel/budget_ledger.h"
+#include "core/scenario/plans.h"
+#include "core/scenario/transcripts.h"
 
 namespace turnscope::scenario {
 namespace {
@@ -15,14 +16,23 @@ public:
     Transcript(const audit::Inspection &journal, std::span<const Entry> entries, const Known &known)
         : m_journal(journal), m_entries(entries)
     {
-        if (const auto *bound = std::get_if<audit::SeedBinding>(known.binding.get()))
+        if (const auto *bound = std::get_if<audit::SeedBinding>(known.binding.get())) {
             m_made.seed = bound->seed;
-        else if (known.scenario)
+            m_made.maxResponseBytes = bound->maxResponseBytes.value_or(m_made.maxResponseBytes);
+        } else if (known.scenario) {
             m_made.seed = known.scenario->seed;
+            m_made.maxResponseBytes = known.scenario->maxResponseBytes;
+        }
+        if (const auto priced = journal.format->family == audit::Format::Family::Priced
+                                    ? audit::headerOf<policy::PricedHeader>(journal)
+                                    : std::nullopt) {
+            m_made.route = Route::Priced;
+            m_made.pricing = priced->pricing;
+        }
         m_seedIsKnown = m_made.seed.identity() == journal.invocation;
         if (!m_seedIsKnown) {
             m_made.seed.task = "reproduce " + journal.invocation.value().toString();
-            m_made.seed.budget = std::max(m_made.seed.budget, kernel::reservedIn(entries));
+            m_made.seed.budget = std::max(m_made.seed.budget, journal.committed());
         }
         m_made.decoder = DecoderKind::Any;
         if (const auto *word = journal.conclusion
@@ -39,7 +49,7 @@ public:
         }
         if (m_journal.state == RecoveryState::Resumable) {
             // One more turn, so that the crash is between two and the run can be resumed.
-            m_made.turns.push_back({Answer{"not in the journal"}});
+            m_made.turns.push_back({Answer{std::string(unknownAnswer)}});
             m_turn = m_turn.next();
         }
         if (m_journal.state != RecoveryState::Terminal)
@@ -79,7 +89,7 @@ private:
 
     void add(const TurnOpened & /*opened*/)
     {
-        m_made.turns.push_back({Answer{"not in the journal"}});
+        m_made.turns.push_back({Answer{std::string(unknownAnswer)}});
         goesOnWith(Stage::Reserve);
     }
 
@@ -111,7 +121,8 @@ private:
         m_failed = true;
         const auto tag = fromName<FailureTag>(failed.failure);
         const auto refusal = fromName<LedgerRefusal>(failed.failure);
-        allowReplyOf(failed.attemptedBytes);
+        // A failure's count may be one above the cap, but a late reply has to fit.
+        allowReplyOf(failed.attemptedBytes - (tag && failed.attemptedBytes > 0 ? 1 : 0));
         if (tag == FailureTag::Cancelled && failed.attemptedBytes == 0) {
             stoppedBefore(Stage::Invoke, failed.failure);
         } else if (tag || (m_reserved != 0 && refusal != LedgerRefusal::DeadlineExceeded)) {
@@ -121,14 +132,28 @@ private:
             addLateReply(failed.attemptedBytes);
         } else if (refusal == LedgerRefusal::NegativeRequest) {
             turn().reserve = -1;
+        } else if (failed.failure == "pricing_budget_exhausted" ||
+                   failed.failure == "pricing_zero_work") {
+            turn().reserve = failed.failure == "pricing_zero_work" ? 0 : unaffordableUnits();
+        } else if (failed.failure.starts_with("model_policy_")) {
+            m_made.policy.emplace().invocation.cost = 0;
+            turn().quote = {.cost = failed.failure == "model_policy_invalid_quote" ? -1 : 1};
         } else {
-            const std::int64_t spent = kernel::reservedIn(m_entries);
+            const std::int64_t spent = m_journal.committed();
             if (!m_seedIsKnown)
                 m_made.seed.budget = spent;
             turn().reserve = std::max(
                 saturatingAdd<std::int64_t>(kernel::budgetLeft(m_made.seed.budget, spent), 1),
                 m_made.budgetPerTurn);
         }
+    }
+
+    [[nodiscard]] std::int64_t unaffordableUnits() const
+    {
+        const std::int64_t left =
+            kernel::budgetLeft(m_made.pricing.ceilingMinor, m_journal.budgets.back().total());
+        return std::max(left / std::max<std::int64_t>(m_made.pricing.pricePerWorkUnitMinor, 1) + 1,
+                        m_made.budgetPerTurn);
     }
 
     void addLateReply(std::uint64_t bytes)

@@ -91,12 +91,15 @@ private:
     void readMove(ObjectReader &in)
     {
         const Verb verb = in.require<Verb>("move");
-        const bool hasPlace =
-            verb == Verb::Run && (in.has("turn") || in.has("before") || in.has("during"));
+        const bool hasPlace = verb == Verb::Run && (in.has("turn") || in.has("attempt") ||
+                                                    in.has("before") || in.has("during"));
         const auto place =
             hasPlace ? std::optional(positionIn(in, m_scene.scenario->route)) : std::nullopt;
         constexpr std::array moves = {Move::Step,  Move::Step,    Move::Cancel,
                                       Move::Crash, Move::Recover, Move::Recover};
+        const bool isFinished = m_session->host().state() == journal::RecoveryState::Terminal;
+        if (verb == (isFinished ? Verb::Resume : Verb::Replay))
+            return in.refuse(Problem::ImpossibleMove, "move", std::string(nameOf(verb)));
         bool made =
             place == m_session->position() || make(moves.at(static_cast<std::size_t>(verb)));
         while (made && verb == Verb::Run &&
@@ -117,6 +120,10 @@ private:
         const audit::Inspection journal = m_session->host().inspect();
         if (!audit::canTamperWith(journal) || tampering.entry.value >= journal.entries.size())
             in.refuse(Problem::ImpossibleMove, "entry", "tamper");
+        else if (const auto tampered = audit::tamper(journal, tampering);
+                 !tampered || tampered->caughtBy() == "nothing")
+            in.refuse(Problem::ImpossibleMove, "edit",
+                      std::string(nameOf(tampering.edit))); // It changes nothing.
     }
 
     /// Returns how many claims there were.
@@ -131,7 +138,7 @@ private:
                                   : tl::unexpected<InputError>(Interrupted());
         const audit::Facts facts = {
             {"outcome", std::string(ending ? kernel::nameOf(*ending) : "running")},
-            {"error", std::string(refused != nullptr ? nameOf(refused->error) : "none")},
+            {"error", std::string(refused != nullptr ? refused->name() : "none")},
             {"state", m_session->host().state()},
             {"entries", journal.entries.size()},
             {"last_entry",

@@ -48,6 +48,27 @@ public:
         m_members.readFields(read);
         return read;
     }
+    /// Reads the members that the object under `key` has into a record, which keeps the rest.
+    template <wire::Record Type>
+    void overlay(std::string_view key, Type &target)
+    {
+        object(key, [&target](ObjectReader &in) {
+            const auto read = [&]<class Value>(std::string_view name, Value &member) {
+                if constexpr (wire::Record<Value>)
+                    in.overlay(name, member);
+                else
+                    in.set(name, member);
+            };
+            std::apply([&](const auto &...field) { (read(field.key, target.*field.member), ...); },
+                       Type::fields);
+        });
+    }
+    template <wire::Record Type>
+    void overlay(std::string_view key, std::optional<Type> &target)
+    {
+        has(key) ? overlay(key, target.emplace()) : ignore(key);
+    }
+    [[nodiscard]] std::string_view text() const { return m_node.value.raw; }
     std::optional<wire::JsonValue> raw(std::string_view key) { return m_members.find(key); }
     /// Whether there has been a mistake, so that what was read may not be usable.
     [[nodiscard]] bool hasFailed() const { return m_file.error || m_problem || !m_faults.empty(); }

@@ -77,10 +77,20 @@ PlaybackState Playback::state()
         if (session.allows(move))
             allowed.insert(move);
     }
-    return {m_take->inspection, m_take->events.items(),    session.position(),
-            session.ending(),   session.setback(),         session.missedFault(),
-            session.calls(),    session.keptAtResumes(),   m_armed,
-            std::move(allowed), session.cancelRequested(), session.nowMillis()};
+    return {m_take->inspection,
+            m_take->events.items(),
+            session.position(),
+            session.ending(),
+            session.setback(),
+            session.missedFault(),
+            session.calls(),
+            session.keptAtResumes(),
+            m_armed,
+            std::move(allowed),
+            session.cancelRequested(),
+            session.nowMillis(),
+            route(),
+            session.host().details()};
 }
 
 } // namespace turnscope::scenario

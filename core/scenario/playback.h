@@ -25,6 +25,8 @@ struct PlaybackState {
     std::set<Move> allowed;
     bool cancelRequested = false;
     std::int64_t nowMillis = 0;
+    Route route = Route::Kernel;
+    ModelDetails model = {};
 };
 
 /// A session with a history. Stepping back runs the session again, with fresh seams and an empty
@@ -47,6 +49,10 @@ public:
     void setArmed(kernel::Stage stage, bool armed);
 
     [[nodiscard]] const Session &session() const { return m_take->session; }
+    [[nodiscard]] Route route() const
+    {
+        return m_setup.scenario ? m_setup.scenario->route : Route::Kernel;
+    }
     [[nodiscard]] bool isAt(const Breakpoints &breakpoints) const;
     [[nodiscard]] PlaybackState state();
 

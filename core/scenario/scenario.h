@@ -2,6 +2,7 @@
 
 #include "core/kernel/kernel_run.h"
 #include "core/scenario/fixtures.h"
+#include "core/scenario/route_scripts.h"
 
 #include <functional>
 
@@ -10,20 +11,23 @@ namespace turnscope::scenario {
 inline constexpr std::uint64_t maxScenarioTurns = 100000;
 inline constexpr std::uint64_t maxScenarioReplyBytes = std::uint64_t{200} << 20U;
 
-enum class Route { Kernel };
+enum class Route { Kernel, Priced, Retry, Source };
 constexpr auto wireNames(Route /*tag*/)
 {
-    return nameList("kernel");
+    return nameList("kernel", "priced", "retry", "source");
 }
 
 enum class DecoderKind {
-    Fixture,
-    Any, ///< Admits every reply.
+    Fixture,     ///< The route's usual one.
+    Any,         ///< Admits every reply.
+    Interaction, ///< For the kernel: the interaction grammar.
+    Final, ///< For the source route: decodes a reply once it is stored, and not as it streams.
 };
 constexpr auto wireNames(DecoderKind /*tag*/)
 {
-    return nameList("fixture", "any");
+    return nameList("fixture", "any", "interaction", "final");
 }
+[[nodiscard]] std::vector<DecoderKind> decodersOf(Route route);
 
 /// The usual fixture response around this text.
 struct Answer {
@@ -52,6 +56,10 @@ struct ScriptedTurn {
     std::optional<kernel::Refusable<Bytes>> effect;
     std::optional<journal::Case> then;
     std::optional<Bytes> payload;
+    std::optional<policy::Amounts> quote;
+    StreamScript stream;
+    std::optional<std::string> operation;
+    bool again = false; ///< It is an earlier attempt of the turn that the next item ends.
     bool operator==(const ScriptedTurn &) const = default;
 };
 
@@ -92,10 +100,22 @@ struct Scenario {
     std::vector<ScriptedTurn> turns;
     std::vector<ClockSetting> clock;
     std::vector<Injection> injections;
-    [[nodiscard]] std::string decoderSchema() const
+    std::int64_t startMillis = 0;
+    std::optional<policy::Grammar> grammar;
+    std::optional<PolicyScript> policy;
+    std::optional<policy::Migration> migration;
+    policy::Pricing pricing = {"work", "USD", 2, 1, 1000000};
+    std::optional<policy::PricedHandoff> succeeds;
+    RetryScript retry;
+    SourceScript source;
+
+    /// Whether it runs the version 1 kernel.
+    [[nodiscard]] bool isCausal() const { return route == Route::Kernel || route == Route::Priced; }
+    [[nodiscard]] bool keepsJournal() const
     {
-        return decoderSchemaDigest.value_or(seed.interactionSchemaDigest);
+        return route != Route::Source || source.form == SourceForm::Checkpointed;
     }
+    [[nodiscard]] std::string decoderSchema() const;
     bool operator==(const Scenario &) const = default;
 };
 
@@ -103,7 +123,11 @@ using SharedScenario = std::shared_ptr<const Scenario>;
 
 [[nodiscard]] std::span<const kernel::StageInfo> stagesOf(Route route);
 [[nodiscard]] std::uint32_t turnCount(const Scenario &scenario);
-/// The time of the last setting at a position that has been `reached`, or 0.
+/// With none of what it does to a run from outside.
+[[nodiscard]] Scenario withoutFaults(Scenario scenario);
+/// With only what a run is bound to.
+[[nodiscard]] Scenario withoutScript(const Scenario &scenario);
+/// The time of the last setting at a position that has been `reached`, or else the start.
 [[nodiscard]] std::int64_t
 lastClockSetting(const Scenario &scenario,
                  const std::function<bool(const kernel::Position &)> &reached);
@@ -118,6 +142,8 @@ public:
     [[nodiscard]] bool has(Turn turn) const { return turn.value < turns(); }
     /// The script must have the turn.
     [[nodiscard]] const ScriptedTurn &at(Turn turn) const;
+    /// The item with an attempt's reply. When a turn's items run out, its last is used again.
+    [[nodiscard]] const ScriptedTurn &at(Turn turn, std::uint32_t attempt) const;
     [[nodiscard]] journal::Case caseOf(Turn turn) const;
 
 private:

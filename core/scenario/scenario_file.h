@@ -17,6 +17,11 @@ struct ScenarioError {
         ReplyTooShort, ///< `detail` is the least that `key` can be.
         NoTurns,
         TooManyTurns,
+        OverLimit,     ///< `detail` is the limit.
+        RepeatedId,    ///< A schema has the id `detail` twice.
+        NoSuchType,    ///< No type before this one has the id `detail`.
+        BadSchemaFile, ///< `detail` says why, for people.
+        OtherGrammar,  ///< The route needs a schema of the kind `detail`.
         NoSteps,
         NoSuchBuiltIn,
         ChoiceCount,    ///< `detail` is the most that there can be.
@@ -31,11 +36,18 @@ struct ScenarioError {
     std::string found = {};
 };
 
-/// Reads a scenario file. Unknown and repeated keys are refused.
-[[nodiscard]] tl::expected<Scenario, ScenarioError> readScenario(const wire::Buffer &text);
+/// Gives the grammar in the file that a scenario names, or says why it cannot.
+using SchemaLoader =
+    std::function<tl::expected<policy::Grammar, std::string>(const std::string &name)>;
 
-/// A scenario that was put together in memory, if it would read back from a file.
-[[nodiscard]] tl::expected<SharedScenario, ScenarioError> checked(const Scenario &scenario);
+/// Reads a scenario file. Unknown and repeated keys are refused, and without `load`, so is
+/// `schema_file`.
+[[nodiscard]] tl::expected<Scenario, ScenarioError> readScenario(const wire::Buffer &text,
+                                                                 const SchemaLoader &load = {});
+
+/// A scenario that was put together in memory, if it would read back from a file. Any hand-off
+/// is made one to the identity that it has now.
+[[nodiscard]] tl::expected<SharedScenario, ScenarioError> checked(Scenario scenario);
 
 enum class Layout { ForPeople, OneLine };
 

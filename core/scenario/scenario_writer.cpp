@@ -1,5 +1,6 @@
 #include "core/scenario/scenario_file.h"
 
+#include "core/scenario/plans.h"
 #include "core/wire/json_text.h"
 
 namespace turnscope::scenario {
@@ -32,6 +33,47 @@ void writeChanged(JsonWriter &json, std::string_view key, const Record &record,
         write(json, key, record.*member);
 }
 
+/// Writes the members of a record that differ from those of `defaults`.
+template <wire::Record Type>
+void writeOverlay(JsonWriter &json, std::string_view key, const Type &record,
+                  const Type &defaults = {})
+{
+    const auto member = [&]<class Value>(std::string_view name, const Value &value,
+                                         const Value &usual) {
+        if (value == usual)
+            return;
+        if constexpr (wire::Record<Value>)
+            writeOverlay(json, name, value, usual);
+        else
+            wire::writeValue(json.key(name), value);
+    };
+    json.key(key).beginObject();
+    std::apply(
+        [&](const auto &...field) {
+            (member(field.key, record.*field.member, defaults.*field.member), ...);
+        },
+        Type::fields);
+    json.endObject();
+}
+
+void writeRouteKeys(JsonWriter &json, const Scenario &scenario)
+{
+    if (scenario.grammar)
+        json.key("schema").raw(wire::withoutTrailingSpace(scenario.grammar->text));
+    if (scenario.policy)
+        writeOverlay(json, "policy", *scenario.policy);
+    if (scenario.migration)
+        wire::writeValue(json.key("migration"), *scenario.migration);
+    if (scenario.route == Route::Priced)
+        wire::writeValue(json.key("pricing"), scenario.pricing);
+    if (scenario.succeeds)
+        wire::writeValue(json.key("succeeds"), *scenario.succeeds);
+    if (scenario.retry != RetryScript())
+        writeOverlay(json, "retry", scenario.retry);
+    if (scenario.source != SourceScript())
+        writeOverlay(json, "source", scenario.source);
+}
+
 void writeBytes(JsonWriter &json, std::string_view key, const std::optional<Bytes> &bytes)
 {
     if (bytes && wire::isUtf8(*bytes))
@@ -49,10 +91,14 @@ void writeRefusable(JsonWriter &json, std::string_view key, std::string_view ref
         json.member(refusalKey, result->error());
 }
 
-void writeSeed(JsonWriter &json, const journal::Seed &seed)
+void writeSeed(JsonWriter &json, const Scenario &scenario)
 {
     using journal::Seed;
-    const Seed defaults = fixtures::seed();
+    const Seed &seed = scenario.seed;
+    Seed defaults = fixtures::seed();
+    if (usesGrammar(scenario) &&
+        seed.interactionSchemaDigest == grammarOf(scenario).digest.toString())
+        defaults.interactionSchemaDigest = seed.interactionSchemaDigest;
     json.key("seed").beginObject();
     writeBytes(json, "task", seed.task);
     json.member("budget", seed.budget);
@@ -68,7 +114,7 @@ void writeSeed(JsonWriter &json, const journal::Seed &seed)
     json.endObject();
 }
 
-void writeItem(JsonWriter &json, const ScriptedTurn &turn)
+void writeItem(JsonWriter &json, const ScriptedTurn &turn, Route /*route*/)
 {
     std::visit(
         Overloaded{[&](const Answer &answer) { json.member("answer", answer.text); },
@@ -88,35 +134,45 @@ void writeItem(JsonWriter &json, const ScriptedTurn &turn)
     writeRefusable(json, "effect_result", "effect_error", turn.effect);
     write(json, "then", turn.then);
     writeBytes(json, "payload", turn.payload);
+    if (turn.quote)
+        writeOverlay(json, "quote", *turn.quote);
+    if (turn.stream != StreamScript())
+        writeOverlay(json, "stream", turn.stream);
+    write(json, "operation", turn.operation);
+    writeChanged(json, "again", turn, {}, &ScriptedTurn::again);
 }
 
-void writePosition(JsonWriter &json, const kernel::Position &position)
+void writePosition(JsonWriter &json, const kernel::Position &position, Route route)
 {
-    json.member("turn", position.turn).member(nameOf(position.moment), nameOf(position.stage));
+    if (route != Route::Retry)
+        json.member("turn", position.turn);
+    writeChanged(json, "attempt", position, {}, &kernel::Position::attempt);
+    json.member(nameOf(position.moment), nameOf(position.stage));
+    writeChanged(json, "after_polls", position, {}, &kernel::Position::polls);
 }
 
-void writeItem(JsonWriter &json, const ClockSetting &setting)
+void writeItem(JsonWriter &json, const ClockSetting &setting, Route route)
 {
-    writePosition(json, setting.position);
+    writePosition(json, setting.position, route);
     json.member("millis", setting.millis);
 }
 
-void writeItem(JsonWriter &json, const Injection &injection)
+void writeItem(JsonWriter &json, const Injection &injection, Route route)
 {
-    writePosition(json, injection.position);
+    writePosition(json, injection.position, route);
     write(json, "do", injection.fault);
     writeChanged(json, "after_resumes", injection, {}, &Injection::afterResumes);
     writeChanged(json, "after_commits", injection, {}, &Injection::afterCommits);
 }
 
 template <class Item>
-void writeList(JsonWriter &json, std::string_view key, const std::vector<Item> &items)
+void writeList(JsonWriter &json, std::string_view key, const std::vector<Item> &items, Route route)
 {
     if (items.empty())
         return;
     json.key(key).beginArray();
     for (const Item &item : items) {
-        writeItem(json.beginObject(), item);
+        writeItem(json.beginObject(), item, route);
         json.endObject();
     }
     json.endArray();
@@ -136,7 +192,7 @@ std::string writeScenario(const Scenario &scenario, Layout layout)
     changed("title", &Scenario::title);
     changed("about", &Scenario::about);
     changed("route", &Scenario::route);
-    writeSeed(json, scenario.seed);
+    writeSeed(json, scenario);
     changed("max_turns", &Scenario::maxTurns);
     changed("max_response_bytes", &Scenario::maxResponseBytes);
     changed("budget_per_turn", &Scenario::budgetPerTurn);
@@ -144,9 +200,11 @@ std::string writeScenario(const Scenario &scenario, Layout layout)
     changed("effects", &Scenario::effects);
     changed("decoder", &Scenario::decoder);
     changed("decoder_schema_digest", &Scenario::decoderSchemaDigest);
-    writeList(json, "turns", scenario.turns);
-    writeList(json, "clock", scenario.clock);
-    writeList(json, "inject", scenario.injections);
+    changed("start_millis", &Scenario::startMillis);
+    writeRouteKeys(json, scenario);
+    writeList(json, "turns", scenario.turns, scenario.route);
+    writeList(json, "clock", scenario.clock, scenario.route);
+    writeList(json, "inject", scenario.injections, scenario.route);
     json.endObject();
     return wire::indentJson(text.view(), layout == Layout::ForPeople ? 2 : 0).value_or("") + '\n';
 }

@@ -1,5 +1,8 @@
 #include "core/scenario/scripted_seams.h"
 
+#include "core/policy/reply_decoder.h"
+#include "core/scenario/plans.h"
+
 namespace turnscope::scenario {
 
 using kernel::Stage;
@@ -35,7 +38,10 @@ const ScriptedTurn &ScriptedSeams::call(Turn turn, Stage stage)
 Bytes ScriptedSeams::observe(Turn turn)
 {
     const auto &observation = call(turn, Stage::Observe).observation;
-    return observation ? *observation : fixtures::observation(turn);
+    if (observation)
+        return *observation;
+    return m_scenario.migration && turn == Turn() ? m_scenario.migration->state.bytes()
+                                                  : fixtures::observation(turn);
 }
 
 kernel::Refusable<std::int64_t> ScriptedSeams::reserve(const kernel::ModelRequest &request)
@@ -48,24 +54,19 @@ tl::expected<Bytes, kernel::ModelFailure>
 ScriptedSeams::invoke(const kernel::ModelCapability & /*capability*/,
                       const kernel::ModelRequest &request)
 {
-    using Result = tl::expected<Bytes, kernel::ModelFailure>;
-    return std::visit(
-        Overloaded{
-            [&](const Answer &answer) {
-                return Result(fixtures::response(request.turn, answer.text));
-            },
-            [](const ExactReply &reply) { return Result(reply.bytes); },
-            [&](const SizedReply &reply) {
-                return Result(fixtures::sizedResponse(request.turn, reply.bytes));
-            },
-            [](const kernel::ModelFailure &failure) { return Result(tl::unexpect, failure); }},
-        call(request.turn, Stage::Invoke).reply);
+    return replyOf(m_scenario, request.turn, call(request.turn, Stage::Invoke).reply);
 }
 
 kernel::Refusable<Bytes> ScriptedSeams::decode(Turn turn, BytesView response)
 {
     if (const auto &decoded = call(turn, Stage::Decode).decoded)
         return *decoded;
+    if (m_scenario.decoder == DecoderKind::Interaction) {
+        const policy::Grammar &grammar = grammarOf(m_scenario);
+        return policy::decodeReply(grammar, response)
+            .map([&] { return Bytes(response); })
+            .map_error([&](const policy::DecodeFault &fault) { return fault.reason(grammar); });
+    }
     return m_scenario.decoder == DecoderKind::Any ? Bytes(response)
                                                   : fixtures::decode(turn, response);
 }

@@ -1,6 +1,8 @@
 #include "core/scenario/session.h"
 
 #include "core/scenario/kernel_host.h"
+#include "core/scenario/retry_host.h"
+#include "core/scenario/source_host.h"
 
 #include <cassert>
 
@@ -28,9 +30,18 @@ Kind kindOf(Fault fault)
 
 std::unique_ptr<Host> makeHost(Setup setup)
 {
-    auto kept = std::move(setup.kept).value_or(Checkpoint());
-    return std::make_unique<KernelHost>(std::move(setup.scenario), setup.invocation,
-                                        std::get<kernel::Checkpoint>(std::move(kept)),
+    const auto kept = [&]<class Stored>(std::type_identity<Stored>) {
+        return setup.kept ? std::get<Stored>(std::move(*setup.kept)) : Stored();
+    };
+    const Route route = setup.scenario ? setup.scenario->route : Route::Kernel;
+    if (route == Route::Source)
+        return std::make_unique<SourceHost>(
+            setup.scenario, kept(std::type_identity<source::Checkpoint>()), setup.kept ? 1 : 0);
+    if (route == Route::Retry)
+        return std::make_unique<RetryHost>(setup.scenario,
+                                           kept(std::type_identity<policy::RetryCheckpoint>()));
+    return std::make_unique<KernelHost>(setup.scenario, setup.invocation,
+                                        kept(std::type_identity<kernel::Checkpoint>()),
                                         std::move(setup.substitutes));
 }
 
@@ -201,6 +212,7 @@ void Session::count(const kernel::Position &call)
 
 bool Session::keeps(std::size_t keptEntries)
 {
+    ++m_commits;
     if (m_commitsUntilRefusal && (*m_commitsUntilRefusal)-- == 0)
         return false;
     return !m_durable || m_durable->commit(*m_host, keptEntries);

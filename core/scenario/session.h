@@ -96,6 +96,8 @@ public:
     [[nodiscard]] const std::vector<std::size_t> &keptAtResumes() const { return m_keptAtResumes; }
     /// The first of the script's faults that a run which has ended well never came to.
     [[nodiscard]] std::optional<kernel::Position> missedFault() const;
+    /// How many commits have been tried, in all of its runs.
+    [[nodiscard]] std::uint64_t commits() const { return m_commits; }
     [[nodiscard]] bool cancelRequested() const { return m_cancellation.stop_requested(); }
     [[nodiscard]] std::int64_t nowMillis() const override { return m_nowMillis; }
 
@@ -119,6 +121,7 @@ private:
     std::vector<std::size_t> m_keptAtResumes;
     std::map<kernel::Stage, kernel::Position> m_lastCalled;
     std::int64_t m_chargedAtLastCall = 0;
+    std::uint64_t m_commits = 0;
 
     // The latest run.
     std::int64_t m_nowMillis = 0;

@@ -9,6 +9,8 @@ namespace {
 using journal::RecoveryState;
 using kernel::Position;
 
+constexpr std::uint32_t maxSweptPolls = 12;
+
 /// A run with no fault, and every fault that could have befallen it.
 struct Unbroken {
     explicit Unbroken(const Setup &setup);
@@ -24,19 +26,24 @@ Unbroken::Unbroken(const Setup &setup)
     const auto stages = stagesOf(setup.scenario->route);
     while (!session.ending()) {
         const Position here = session.position();
-        const std::uint64_t generation = session.host().generation();
+        const std::uint64_t commits = session.commits();
         if (std::holds_alternative<Intervention>(session.apply(Move::Step)))
             continue;
         const auto stage = std::ranges::find(stages, here.stage, &kernel::StageInfo::stage);
-        if (stage->cancellationPoint && here.moment == kernel::Moment::Before)
+        // The kernel looks for a cancellation at its five points, and the other routes everywhere.
+        const bool sees = !setup.scenario->isCausal() ||
+                          (stage->cancellationPoint && here.moment == kernel::Moment::Before);
+        if (sees && here.polls < maxSweptPolls)
             cases.push_back({{here, Fault::Cancel}});
-        cases.push_back({{here, Fault::Crash}});
-        for (std::uint32_t passed = 0; passed < session.host().generation() - generation; ++passed)
+        if (here.polls < maxSweptPolls)
+            cases.push_back({{here, Fault::Crash}});
+        for (std::uint32_t passed = 0; passed < session.commits() - commits; ++passed)
             cases.push_back(
                 {{.position = here, .fault = Fault::RefuseWrite, .afterCommits = passed}});
     }
     ending = *session.ending();
-    chain = session.host().envelope().chain;
+    if (setup.scenario->route != Route::Source) // There a resume adds a replay pass.
+        chain = session.host().envelope().chain;
 }
 
 bool endsAlike(const kernel::Ending &one, const kernel::Ending &other)
@@ -46,7 +53,7 @@ bool endsAlike(const kernel::Ending &one, const kernel::Ending &other)
     return one.index() == other.index() && kernel::outcomeOf(one) == kernel::outcomeOf(other) &&
            (finished == nullptr ||
             finished->payload == std::get<kernel::Finished>(other).payload) &&
-           (refused == nullptr || refused->error == std::get<kernel::Refused>(other).error);
+           (refused == nullptr || refused->name() == std::get<kernel::Refused>(other).name());
 }
 
 /// One fault, and the recoveries after it.
@@ -55,6 +62,7 @@ class Trial
 public:
     Trial(Setup setup, SweepCase &result)
         : m_result(result),
+          m_keepsJournal(setup.scenario->keepsJournal()),
           m_session(withFault(std::move(setup)), [this](const Position &) { ++m_seamCalls; })
     {}
 
@@ -63,9 +71,17 @@ public:
         finishRun();
         m_result.state = host().state();
         if (m_result.state == RecoveryState::Resumable) {
+            // A cancelled attempt has used up one of its retries, and a deadline does not wait.
+            const Position &at = m_result.fault.position;
+            const bool spentAnAttempt = m_result.fault.fault == Fault::Cancel &&
+                                        at.stage != kernel::Stage::Observe &&
+                                        at != at.before(kernel::Stage::Reserve);
             recover();
-            hold(Promise::SameEnd, endsAlike(*m_session.ending(), unbroken.ending) &&
-                                       host().envelope().chain == unbroken.chain);
+            const auto *refused = std::get_if<kernel::Refused>(&*m_session.ending());
+            if (!spentAnAttempt && (refused == nullptr || refused->name() != "DeadlineExceeded"))
+                hold(Promise::SameEnd,
+                     endsAlike(*m_session.ending(), unbroken.ending) &&
+                         (!unbroken.chain || host().envelope().chain == unbroken.chain));
         }
         hold(Promise::ValidJournal, host().state() != RecoveryState::Invalid);
         if (host().state() == RecoveryState::Resumable)
@@ -97,8 +113,8 @@ private:
         m_session.apply(Move::Recover);
         while (!m_session.ending() && m_session.position().stage == kernel::Stage::Recover)
             m_session.apply(Move::Step);
-        hold(Promise::NoRefund,
-             std::min(host().charged(), host().committed()) >= m_session.chargedAtLastCall());
+        hold(Promise::NoRefund, !m_keepsJournal || std::min(host().charged(), host().committed()) >=
+                                                       m_session.chargedAtLastCall());
         finishRun();
     }
 
@@ -108,11 +124,12 @@ private:
         const CallCounts &calls = m_session.calls();
         m_result.repeatedCalls += calls.repeated;
         hold(Promise::NoRepeat, calls.repeated == 0);
-        hold(Promise::IntentFirst, calls.unannounced == 0);
+        hold(Promise::IntentFirst, !m_keepsJournal || calls.unannounced == 0);
         hold(Promise::GrantFirst, calls.ungranted == 0);
     }
 
     SweepCase &m_result;
+    bool m_keepsJournal; ///< A form that keeps none promises nothing of one.
     std::uint64_t m_seamCalls = 0;
     Session m_session;
 };
@@ -123,7 +140,7 @@ tl::expected<std::vector<SweepCase>, Interrupted> sweep(const SharedScenario &sc
                                                         const audit::Progress &progress,
                                                         const Substitutes &substitutes)
 {
-    Setup setup = {.scenario = scenario, .injections = std::vector<Injection>()};
+    Setup setup = {std::make_shared<const Scenario>(withoutFaults(*scenario))};
     Unbroken unbroken(setup);
     setup.substitutes = substitutes;
     std::vector<SweepCase> cases = std::move(unbroken.cases);

@@ -48,6 +48,20 @@ Digest byteLayer(const Digest &base, const ByteLimits &io)
 
 } // namespace
 
+bool Seed::isValid() const
+{
+    const auto within = [](std::uint64_t value, std::uint64_t most) {
+        return value >= 1 && value <= most;
+    };
+    const Limits most;
+    return task.size() <= 65536 && within(responseLimit, 65536) &&
+           within(maxIterations, most.maxIterations) && within(maxStages, most.maxStages) &&
+           within(maxAttempts, maxAttemptsPerTurn) && within(maxStepsPerStage, 1000000) &&
+           within(maxTotalSteps, most.maxTotalSteps) && ceiling >= 0 && reservationUnits >= 1 &&
+           policy::isToken(unit, 64) && policy::isToken(clockDomain, 128) && initialMillis >= 0 &&
+           deadlineMillis > initialMillis;
+}
+
 Digest Carry::digest() const
 {
     return layer("source-migration-handoff.v3",

@@ -44,6 +44,9 @@ struct Seed {
                                               Field{"initial_millis", &Seed::initialMillis},
                                               Field{"deadline_millis", &Seed::deadlineMillis},
                                               Field{"program_root", &Seed::programRoot}};
+
+    /// Whether every value is within the format's range for it.
+    [[nodiscard]] bool isValid() const;
 };
 
 struct Policy {

@@ -178,13 +178,28 @@ bool CausalOrder::mayStopWith(StopStatus status) const
     return isPlainStop(status) || (mayBeOutOfAttempts && status == StopStatus::ModelFailed);
 }
 
+std::optional<std::uint32_t> CausalOrder::attemptOfStop() const
+{
+    if (m_state == State::Turn || (m_state == State::Ask && m_attempt == 0))
+        return std::nullopt;
+    return m_state == State::Ask ? m_attempt - 1 : m_attempt;
+}
+
+std::optional<Stop> CausalOrder::stopWith(StopStatus status) const
+{
+    if (!mayStopWith(status))
+        status = m_state == State::Halt ? m_halt : StopStatus::ModelFailed;
+    Stop row = {.status = status, .reason = static_cast<StopReason>(status)};
+    if (m_anyObserved && m_turn)
+        row.turn = *m_turn;
+    if (const auto attempt = attemptOfStop())
+        row.attempt = *attempt;
+    return accepts(row) ? std::optional(row) : std::nullopt;
+}
+
 void CausalOrder::stop(const Stop &stop, EntryVerdict &verdict)
 {
-    std::optional<std::uint32_t> attempt = m_attempt;
-    if (m_state == State::Turn || (m_state == State::Ask && m_attempt == 0))
-        attempt.reset();
-    else if (m_state == State::Ask)
-        attempt = m_attempt - 1;
+    const std::optional<std::uint32_t> attempt = attemptOfStop();
     if (!mayStopWith(stop.status)) {
         std::vector<std::string_view> allowed;
         std::ranges::copy_if(

@@ -43,6 +43,11 @@ public:
     /// Unknown in a migrated journal until a row names it.
     [[nodiscard]] const std::optional<Turn> &turn() const { return m_turn; }
     [[nodiscard]] std::uint32_t attempt() const { return m_attempt; }
+    /// The stop that may come next with this status, or else with the one that the order demands.
+    /// Nothing if none may.
+    [[nodiscard]] std::optional<Stop> stopWith(StopStatus status) const;
+    /// What the last row must say, once that is known.
+    [[nodiscard]] const Terminal &ending() const { return m_ending; }
     void learnTurn(Turn turn) { m_turn = m_turn.value_or(turn); }
 
 private:
@@ -53,6 +58,7 @@ private:
     void settleEffect(const std::string &operation, EntryVerdict &verdict);
     void choose(const Transition &transition, EntryVerdict &verdict);
     void stop(const Stop &stop, EntryVerdict &verdict);
+    [[nodiscard]] std::optional<std::uint32_t> attemptOfStop() const;
     [[nodiscard]] bool mayStopWith(StopStatus status) const;
     void finish(const Terminal &terminal, EntryVerdict &verdict);
     void halt(std::string_view reason, StopStatus otherwise);

@@ -121,20 +121,22 @@ void ContentCheck::check(const Entry &entry, EntryVerdict &verdict)
 void ContentCheck::checkRow(const TurnObserved &observed, EntryVerdict &verdict)
 {
     // Only the reference's driver promises this form, so a match is shown and a mismatch is not.
-    if (const auto last = std::exchange(m_feedback, std::nullopt)) {
-        constexpr std::string_view domain = "semaprax.source-feedback.v2";
-        const Digest expected =
-            *last ? Digest::of({domain, {"\0", 1}, R"(some:{"bytes":")", (*last)->hex(), "\"}"})
+    if (const auto last = std::exchange(m_feedback, std::nullopt);
+        last && feedbackDigest(*last) == observed.feedback)
+        verdict.verifiedKeys[0] = "feedback";
+}
+
+Digest feedbackDigest(const std::optional<HexBytes> &result)
+{
+    constexpr std::string_view domain = "semaprax.source-feedback.v2";
+    return result ? Digest::of({domain, {"\0", 1}, R"(some:{"bytes":")", result->hex(), "\"}"})
                   : Digest::inDomain(domain, "none");
-        if (expected == observed.feedback)
-            verdict.verifiedKeys[0] = "feedback";
-    }
 }
 
 void ContentCheck::checkRow(const AttemptSettled &settled, EntryVerdict &verdict)
 {
-    checkPayload({"response", settled.response}, "semaprax.live-invocation.source-response.v1",
-                 "response_digest", settled.responseDigest, verdict);
+    checkPayload({"response", settled.response}, responseDomain, "response_digest",
+                 settled.responseDigest, verdict);
 }
 
 void ContentCheck::checkRow(const EffectIntent &intent, EntryVerdict &verdict)
@@ -145,8 +147,8 @@ void ContentCheck::checkRow(const EffectIntent &intent, EntryVerdict &verdict)
 void ContentCheck::checkRow(const EffectObserved &observed, EntryVerdict &verdict)
 {
     m_feedback.emplace(observed.observation);
-    checkPayload({"observation", observed.observation}, "semaprax.live-invocation.source-effect.v1",
-                 "observation_digest", observed.observationDigest, verdict);
+    checkPayload({"observation", observed.observation}, effectDomain, "observation_digest",
+                 observed.observationDigest, verdict);
 }
 
 void ContentCheck::checkRow(const PolicyAttemptIntent &intent, EntryVerdict &verdict)
@@ -158,14 +160,14 @@ void ContentCheck::checkRow(const TerminalSnapshot &snapshot, EntryVerdict &verd
 {
     if (snapshot.carrier && snapshot.carrierDigest) {
         const Payload carrier = {"carrier", *snapshot.carrier};
-        checkPayload(carrier, "semaprax.agent-step.value.v2", "carrier_digest",
-                     *snapshot.carrierDigest, verdict, rules::snapshotDigest);
+        checkPayload(carrier, carrierDomain, "carrier_digest", *snapshot.carrierDigest, verdict,
+                     rules::snapshotDigest);
         checkJson(carrier, verdict);
     } else if (snapshot.carrier || snapshot.carrierDigest) {
         verdict.report(rules::loneCarrier, "carrier");
     }
-    checkPayload({"evidence", snapshot.evidence}, "semaprax.agent-source-terminal-evidence.v2",
-                 "evidence_digest", snapshot.evidenceDigest, verdict, rules::snapshotDigest);
+    checkPayload({"evidence", snapshot.evidence}, evidenceSchema, "evidence_digest",
+                 snapshot.evidenceDigest, verdict, rules::snapshotDigest);
 }
 
 void ContentCheck::checkRow(const MigrationOpened &opened, EntryVerdict &verdict)

@@ -5,6 +5,14 @@
 
 namespace turnscope::source {
 
+inline constexpr std::string_view responseDomain = "semaprax.live-invocation.source-response.v1";
+inline constexpr std::string_view effectDomain = "semaprax.live-invocation.source-effect.v1";
+inline constexpr std::string_view carrierDomain = "semaprax.agent-step.value.v2";
+inline constexpr std::string_view evidenceSchema = "semaprax.agent-source-terminal-evidence.v2";
+
+/// What a turn is told of the last effect's result, if there has been one.
+[[nodiscard]] Digest feedbackDigest(const std::optional<HexBytes> &result);
+
 /// The digest of an intent. Only a priced one can be worked out without the deadline.
 [[nodiscard]] std::optional<Digest> attemptDigestOf(const Entry &intent, const Digest &invocation,
                                                     std::optional<std::int64_t> deadlineMillis);

@@ -1,5 +1,7 @@
 #include "core/source/evidence.h"
 
+#include "core/source/content_check.h"
+
 namespace turnscope {
 
 std::optional<source::StageRow> wire::Codec<source::StageRow>::read(JsonValue value,
@@ -32,8 +34,6 @@ void wire::Codec<source::StageRow>::write(JsonWriter &json, const source::StageR
 
 namespace source {
 namespace {
-
-constexpr std::string_view evidenceSchema = "semaprax.agent-source-terminal-evidence.v2";
 
 /// The key of the first thing in the evidence that is wrong, or nothing.
 std::string_view faultIn(const Bytes &text, const TerminalSnapshot &snapshot,

@@ -30,6 +30,7 @@ public:
     /// Whether the order and the totals are still being checked.
     [[nodiscard]] bool isOnTrack() const { return !m_lost; }
     [[nodiscard]] const Limits &limits() const { return m_limits; }
+    [[nodiscard]] const CausalOrder &order() const { return m_causal; }
     [[nodiscard]] const Folds &folds() const { return m_folds; }
     [[nodiscard]] std::uint32_t replayPasses() const { return m_stages.replayPasses(); }
 

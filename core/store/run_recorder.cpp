@@ -81,8 +81,8 @@ void RunRecorder::save(scenario::Host &host)
     std::unique_ptr<RunLock> lock;
     if (!extends) {
         workspace.run("INSERT INTO runs (title, scenario, invocation, resumes) VALUES (?, ?, ?, ?)",
-                      m_title, scenario::writeScenario(*m_scenario),
-                      m_scenario->seed.identity().toString(), m_resumes);
+                      m_title, scenario::writeScenario(*m_scenario), host.invocation().toString(),
+                      m_resumes);
         lock = std::make_unique<RunLock>(workspace, RunId{workspace.lastId()});
     }
     const RunId run = extends ? *m_run : RunId{workspace.lastId()};
@@ -92,10 +92,10 @@ void RunRecorder::save(scenario::Host &host)
     for (std::size_t i = first; i < entries; ++i)
         host.writeEntry(json, EntryIndex::at(i));
     if (entries > 0) {
-        workspace.run("INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?)",
+        workspace.run("INSERT INTO commits VALUES (?, ?, ?, ?, ?, ?, ?)",
                       static_cast<std::int64_t>(run), static_cast<std::int64_t>(entries),
                       static_cast<std::int64_t>(host.generation()), nameOf(host.state()),
-                      m_links.back().toString(), added.view());
+                      m_links.back().toString(), added.view(), host.clockMillis());
     }
     transaction.commit();
 

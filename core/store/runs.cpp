@@ -1,8 +1,7 @@
 #include "core/store/runs.h"
 
-#include "core/audit/inspect.h"
-#include "core/audit/load_checkpoint.h"
-#include "core/journal/journal_writer.h"
+#include "core/scenario/checkpoints.h"
+#include "core/scenario/plans.h"
 #include "core/scenario/scenario_file.h"
 
 #include <fcntl.h>
@@ -29,26 +28,36 @@ struct flock byteOf(RunId run)
         .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = static_cast<off_t>(run), .l_len = 1};
 }
 
-wire::SharedBuffer envelopeOf(Workspace &workspace, RunId run, const wire::Digest &invocation)
+/// Nothing unless the entries can be read, and lead to the link that was stored with the last.
+std::optional<scenario::Checkpoint> checkpointOf(Workspace &workspace, RunId run,
+                                                 scenario::Route route)
 {
-    wire::Buffer text;
-    journal::EnvelopeHeader header = {invocation};
-    for (Query row = workspace.query(
-             "SELECT added, generation, chain FROM commits WHERE run = ? ORDER BY entries",
-             static_cast<std::int64_t>(run));
+    wire::Buffer list("[");
+    std::int64_t generation = 0;
+    std::int64_t clockMillis = 0;
+    std::optional<wire::Digest> stored;
+    for (Query row = workspace.query("SELECT added, generation, chain, clock_millis FROM commits "
+                                     "WHERE run = ? ORDER BY entries",
+                                     static_cast<std::int64_t>(run));
          row.next();) {
-        text.append(text.size() == 0 ? '[' : ',');
-        text.append(row.text(0));
-        header = {invocation, static_cast<std::uint64_t>(row.integer(1)),
-                  wire::Digest::parse(row.text(2))};
+        list.append(list.size() > 1 ? "," : "");
+        list.append(row.text(0));
+        generation = row.integer(1);
+        stored = wire::Digest::parse(row.text(2));
+        clockMillis = row.integer(3);
     }
-    if (text.size() == 0)
-        return nullptr;
-    wire::Buffer opening;
-    header.write(opening);
-    text.append("]}\n");
-    text.prepend(opening.view());
-    return wire::share(std::move(text));
+    list.append(']');
+    const wire::SharedBuffer text = wire::share(std::move(list));
+    if (!wire::checkJson(text->view()))
+        return std::nullopt;
+    std::vector<std::string_view> texts;
+    std::optional<wire::Digest> link;
+    for (const wire::JsonMember &item : wire::expand({text->view()}).members)
+        link = journal::chainLink(link ? &*link : nullptr, texts.emplace_back(item.value.raw));
+    return link == stored
+               ? scenario::readCheckpoint(route, texts, text,
+                                          static_cast<std::uint64_t>(generation), clockMillis)
+               : std::nullopt;
 }
 
 } // namespace
@@ -97,21 +106,18 @@ SavedRun loadRun(Workspace &workspace, RunId run)
     if (!row.next())
         throw StoreError(Kind::NoSuchRun);
     auto scenario = scenario::readScenario(wire::Buffer(row.text(1)));
-    if (!scenario || scenario->seed.identity().toString() != row.text(3))
+    if (!scenario || scenario::identityOf(*scenario).toString() != row.text(3))
         throw StoreError(Kind::Damaged, "the run's scenario cannot be read");
 
-    const wire::Digest invocation = scenario->seed.identity();
     SavedRun saved = {row.text(0), std::make_shared<const scenario::Scenario>(std::move(*scenario)),
-                      static_cast<std::uint32_t>(row.integer(2)),
-                      envelopeOf(workspace, run, invocation)};
-    if (!saved.envelope)
-        return saved;
-    auto inspection = audit::inspect({saved.envelope});
-    if (!inspection || !audit::canLoadCheckpoint(*inspection))
+                      static_cast<std::uint32_t>(row.integer(2))};
+    auto kept = checkpointOf(workspace, run, saved.scenario->route);
+    const auto host = kept ? scenario::makeHost({saved.scenario, *kept}) : nullptr;
+    if (!host || host->state() == journal::RecoveryState::Invalid)
         throw StoreError(Kind::Damaged, "the run's entries do not pass the audit");
-    saved.kept =
-        audit::loadCheckpoint(std::make_shared<const audit::Inspection>(std::move(*inspection)))
-            .value();
+    saved.kept = std::move(*kept);
+    if (journal::JournalFile file = host->envelope(); file.text.size() > 0)
+        saved.envelope = wire::share(std::move(file.text));
     return saved;
 }
 

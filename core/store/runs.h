@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/scenario/host.h"
+
 #include "core/audit/inspection.h"
 #include "core/scenario/scenario.h"
 #include "core/store/workspace.h"
@@ -23,7 +25,7 @@ struct SavedRun {
     scenario::SharedScenario scenario;
     std::uint32_t resumes = 0;
     wire::SharedBuffer envelope; ///< Null if nothing was committed.
-    kernel::Checkpoint kept;
+    scenario::Checkpoint kept = {};
 };
 
 /// The right to write one run. The system takes it back when its process dies.

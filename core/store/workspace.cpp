@@ -60,6 +60,9 @@ ALTER TABLE texts RENAME TO old_texts;
 CREATE VIRTUAL TABLE texts USING fts5 (body, tokenize = "unicode61 categories 'L* N* Co Mn Mc'", columnsize = 0);
 INSERT INTO texts (rowid, body) SELECT rowid, body FROM old_texts;
 DROP TABLE old_texts;
+
+-- What the clock read at a commit, in a format that keeps it.
+ALTER TABLE commits ADD COLUMN clock_millis INTEGER NOT NULL DEFAULT 0;
 )sql"};
 
 void makePrivateFolder(const Path &folder)

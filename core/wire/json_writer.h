@@ -40,6 +40,14 @@ public:
         return *this;
     }
 
+    JsonWriter &quotedKey(std::string_view name)
+    {
+        value(name);
+        m_out.append(':');
+        m_needsComma = false;
+        return *this;
+    }
+
     /// `text` must be UTF-8.
     JsonWriter &value(std::string_view text);
     JsonWriter &value(const char *text) { return value(std::string_view(text)); }

@@ -34,6 +34,15 @@ constexpr auto nameList(const Names &...names)
     return std::array{std::string_view(static_cast<const char *>(names))...};
 }
 
+/// For an enumeration that lists checks in order: the first whose item in `fails` is set.
+template <class Enum, std::size_t Count>
+constexpr std::optional<Enum> firstThatApplies(const std::array<bool, Count> &fails)
+{
+    const auto found = std::ranges::find(fails, true);
+    return found == fails.end() ? std::nullopt
+                                : std::optional(static_cast<Enum>(found - fails.begin()));
+}
+
 /// "a, b, c", for saying what would have been accepted.
 template <class Names>
 std::string joinNames(const Names &names)

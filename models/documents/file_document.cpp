@@ -1,5 +1,6 @@
 #include "models/documents/file_document.h"
 
+#include "core/audit/rules.h"
 #include "models/files/catalogue.h"
 #include "models/wording/input_wording.h"
 
@@ -11,6 +12,10 @@ Selection pointOfInterest(const audit::Inspection &inspection)
 {
     if (const audit::Finding *error = inspection.firstError())
         return {error->entry, error->range};
+    if (const auto reply = std::ranges::find(inspection.findings, &audit::rules::replyUndecodable,
+                                             &audit::Finding::rule);
+        reply != inspection.findings.end())
+        return {reply->entry, reply->range};
     if (inspection.entries.empty())
         return {};
     return {inspection.failure.value_or(EntryIndex::at(inspection.entries.size() - 1))};
@@ -121,6 +126,15 @@ void FileDocument::setBinding(std::optional<files::Path> file,
 {
     m_bindingFile = std::move(file);
     m_expected.binding = std::move(binding);
+    select({});
+    reload();
+}
+
+void FileDocument::setSchema(std::optional<files::Path> file,
+                             std::shared_ptr<const policy::Grammar> grammar)
+{
+    m_schemaFile = std::move(file);
+    m_expected.grammar = std::move(grammar);
     select({});
     reload();
 }

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] QString title() const override;
     [[nodiscard]] std::vector<files::Path> inputs() const override
     {
-        return {m_path, m_bindingFile.value_or("")};
+        return {m_path, m_bindingFile.value_or(""), m_schemaFile.value_or("")};
     }
     [[nodiscard]] scenario::SharedScenario scenario() const override;
 
@@ -38,6 +38,13 @@ public:
     {
         return m_expected.binding;
     }
+    [[nodiscard]] const std::shared_ptr<const policy::Grammar> &grammar() const
+    {
+        return m_expected.grammar;
+    }
+    /// Audits the file again, decoding its replies with the schema that was read from `file`, or
+    /// not at all.
+    void setSchema(std::optional<files::Path> file, std::shared_ptr<const policy::Grammar> grammar);
     [[nodiscard]] bool hasBinding() const { return m_bindingFile.has_value(); }
     /// Audits the file again under a binding that was read from `file`, or under none.
     void setBinding(std::optional<files::Path> file, std::shared_ptr<const audit::Binding> binding);
@@ -80,6 +87,7 @@ private:
 
     files::Path m_path;
     std::optional<files::Path> m_bindingFile;
+    std::optional<files::Path> m_schemaFile;
     audit::Expectations m_expected;
     Loaded m_loaded;
     std::optional<EntryIndex> m_wanted;

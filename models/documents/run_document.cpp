@@ -124,9 +124,14 @@ std::optional<RecoveryMarks> RunDocument::recoveryMarks() const
     const std::size_t kept = state().keptAtResumes.back();
     if (state().position.stage != kernel::Stage::Recover || state().ending)
         return RecoveryMarks{kept, kept};
-    const auto *step =
-        state().events.empty() ? nullptr : std::get_if<kernel::Step>(&state().events.back());
-    return RecoveryMarks{kept, step != nullptr && step->entry ? step->entry->next().value : 0};
+    for (std::size_t i = state().events.size(); i-- > 0;) {
+        if (const auto *step = std::get_if<kernel::Step>(&state().events[i]))
+            return RecoveryMarks{kept, step->entry ? step->entry->next().value : kept};
+        if (std::get<scenario::Intervention>(state().events[i]).kind ==
+            scenario::Intervention::Kind::Recover)
+            break;
+    }
+    return RecoveryMarks{kept, 0};
 }
 
 void RunDocument::receive(const std::shared_ptr<const RunSnapshot> &snapshot)
@@ -153,6 +158,8 @@ wording::Overview RunDocument::overview() const
         overview.outcome = Narration::outcome(*ending);
         if (std::holds_alternative<kernel::Refused>(*ending))
             overview.why = Narration::ending(*ending);
+        else if (m_scenario && !m_scenario->keepsJournal())
+            overview.why = tr("This form keeps no journal, only evidence");
         return overview;
     }
     overview.outcome = {isPlaying() ? tr("Running") : tr("Paused"),
@@ -178,7 +185,8 @@ Marked RunDocument::narration() const
     if (now.ending && std::holds_alternative<kernel::Refused>(*now.ending))
         return {Narration::ending(*now.ending), Meaning::Bad};
     // A run that plays to its end should leave the cause on show, not just the closing write.
-    return Narration::event(now.ending && now.setback ? *now.setback : now.events.back());
+    return Narration::event(now.ending && now.setback ? *now.setback : now.events.back(),
+                            m_scenario);
 }
 
 } // namespace turnscope::models

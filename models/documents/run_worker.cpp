@@ -94,13 +94,17 @@ bool RunWorker::shouldPause() const
 void RunWorker::advance()
 {
     // About one snapshot a frame: more could not be shown, and fewer would delay commands.
-    const QDeadlineTimer slice(m_timer.interval() == 0 ? 15ms : 0ms);
+    // Where a snapshot reads the whole journal again, they are spaced out as it grows.
+    const QDeadlineTimer slice(m_timer.interval() == 0 ? std::max<Pace>(15ms, 3 * m_publishing)
+                                                       : 0ms);
     while (m_timer.isActive()) {
         m_playback->apply(scenario::Move::Step);
         if (shouldPause())
             m_timer.stop();
         if (const kernel::Position here = m_playback->session().position();
-            m_goal.toTurn && here.stage != kernel::Stage::Recover && here.turn >= m_goal.toTurn) {
+            m_goal.toTurn && here.stage != kernel::Stage::Recover &&
+            (here.turn >= m_goal.toTurn || (here.stage == kernel::Stage::Reserve &&
+                                            m_playback->route() == scenario::Route::Retry))) {
             m_goal = {};
             m_timer.setInterval(m_pace);
             break;
@@ -113,7 +117,9 @@ void RunWorker::advance()
 
 void RunWorker::publish()
 {
+    const auto start = std::chrono::steady_clock::now();
     RunSnapshot snapshot = {m_playback->state(), m_timer.isActive()};
+    m_publishing = std::chrono::duration_cast<Pace>(std::chrono::steady_clock::now() - start);
     if (m_recorder) {
         snapshot.savedAs = m_recorder->run();
         snapshot.storeFailure =

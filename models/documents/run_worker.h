@@ -61,6 +61,7 @@ private:
     std::shared_ptr<const store::RunRecorder> m_recorder; ///< Null if the run is not saved.
     QTimer m_timer;
     Pace m_pace{0};
+    Pace m_publishing{0}; ///< How long the last snapshot took.
     std::size_t m_stepsBack = 0;
     scenario::Breakpoints m_breakpoints;
     Goal m_goal;

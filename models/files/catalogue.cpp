@@ -1,5 +1,6 @@
 #include "models/files/catalogue.h"
 
+#include "core/scenario/plans.h"
 #include "core/scenario/scenario_file.h"
 #include "models/wording/phrase.h"
 
@@ -108,6 +109,92 @@ constexpr auto refusals = std::to_array<Phrase>({
                                  "is refused before anything happens.")},
 });
 
+constexpr auto sourceRuns = std::to_array<Phrase>({
+    {"source-complete", QT_TRANSLATE_NOOP("Phrase", "Streamed and checkpointed"),
+     QT_TRANSLATE_NOOP("Phrase", "Each reply streams in and is decoded as it comes. The agent's "
+                                 "stages are declared by the scenario, not compiled.")},
+    {"source-policy", QT_TRANSLATE_NOOP("Phrase", "Usage above its quote"),
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The first call costs far more than was quoted. Nothing is undone, but the "
+                       "policy then refuses the third. See the Policy tab.")},
+    {"source-bound", QT_TRANSLATE_NOOP("Phrase", "Without a journal"),
+     QT_TRANSLATE_NOOP("Phrase", "The bound form runs in memory and stores nothing. See the "
+                                 "Evidence tab for all that is left of it.")},
+    {"source-bound-policy", QT_TRANSLATE_NOOP("Phrase", "A policy in memory"),
+     QT_TRANSLATE_NOOP("Phrase", "A policy allows two calls, and the agent wants three. Nothing is "
+                                 "stored, so Resume is refused by the durable entry.")},
+    {"source-second-attempt", QT_TRANSLATE_NOOP("Phrase", "Asked again"),
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "The first reply is prose. It is stored and refused, and a second attempt is paid for.")},
+    {"source-crash", QT_TRANSLATE_NOOP("Phrase", "Resumed within a turn"),
+     QT_TRANSLATE_NOOP("Phrase", "The process dies after a reply is stored. Resume runs the stages "
+                                 "again on the stored replies, and calls only what is left.")},
+});
+
+constexpr auto sourceFailures = std::to_array<Phrase>({
+    {"source-cancel", QT_TRANSLATE_NOOP("Phrase", "Cancelled in mid-stream"),
+     QT_TRANSLATE_NOOP("Phrase", "Half of a reply has arrived when the run is cancelled. It is "
+                                 "never acted on, and stays paid for.")},
+    {"source-bad-stream", QT_TRANSLATE_NOOP("Phrase", "A stream leaves the schema"),
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The model answers in prose, and is cut off after its first chunk.")},
+    {"source-settlement", QT_TRANSLATE_NOOP("Phrase", "A settlement disagrees"),
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "The adapter streams one reply and settles with another. Neither reaches an effect.")},
+    {"source-unregistered", QT_TRANSLATE_NOOP("Phrase", "An unregistered tool"),
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The gate says yes, but the operation is not in the deployed registry.")},
+    {"source-expired", QT_TRANSLATE_NOOP("Phrase", "Resumed too late"),
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "The process dies between turns, and comes back after the deadline. Resume is refused.")},
+    {"source-foreign", QT_TRANSLATE_NOOP("Phrase", "Another's capability"),
+     QT_TRANSLATE_NOOP("Phrase", "The host hands over the capability of another binding. The run "
+                                 "is refused before any adapter is made.")},
+});
+
+constexpr auto retries = std::to_array<Phrase>({
+    {"retry-failover", QT_TRANSLATE_NOOP("Phrase", "Retry, then fail over"),
+     QT_TRANSLATE_NOOP("Phrase", "The first provider is busy twice, so the second is asked. All "
+                                 "three attempts stay paid for.")},
+    {"retry-uncertain", QT_TRANSLATE_NOOP("Phrase", "A timeout is not retried"),
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "The provider stops answering. It may have done the work, so nobody is asked again.")},
+    {"retry-exhausted", QT_TRANSLATE_NOOP("Phrase", "No provider is left"),
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "Every attempt is turned away, until the next provider is one that is not authorized.")},
+    {"retry-crash", QT_TRANSLATE_NOOP("Phrase", "Crash between attempts"),
+     QT_TRANSLATE_NOOP("Phrase", "The process dies after a safe failure. Resume goes on with the "
+                                 "retry, and forgets no charge.")},
+});
+
+constexpr auto extensions = std::to_array<Phrase>({
+    {"priced-complete", QT_TRANSLATE_NOOP("Phrase", "Priced in euros"),
+     QT_TRANSLATE_NOOP("Phrase", "Each unit of work also reserves money. When it has ended, Hand "
+                                 "Over starts a successor.")},
+    {"priced-exhausted", QT_TRANSLATE_NOOP("Phrase", "Out of money"),
+     QT_TRANSLATE_NOOP("Phrase", "There are units left, but the money cannot cover a third call.")},
+    {"priced-successor", QT_TRANSLATE_NOOP("Phrase", "A priced successor"),
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "It takes over from “Priced in euros”, whose spending still counts against the ceiling.")},
+    {"migrated", QT_TRANSLATE_NOOP("Phrase", "Migrated after a suspend"),
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "A new program takes over the state of “Suspend”, and what that spent is still charged.")},
+    {"policy-exhausted", QT_TRANSLATE_NOOP("Phrase", "A policy for the kernel"),
+     QT_TRANSLATE_NOOP("Phrase", "The deployment allows fewer tokens than the source does, and the "
+                                 "third turn would pass them.")},
+    {"interaction", QT_TRANSLATE_NOOP("Phrase", "The interaction grammar"),
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "The kernel decodes replies with a schema. The second is JSON, but not of that schema.")},
+});
+
 struct Group {
     const char *title;
     std::span<const Phrase> scenarios;
@@ -120,6 +207,10 @@ constexpr std::array groups = {
     Group{QT_TRANSLATE_NOOP("Phrase", "Budget and time"), limits},
     Group{QT_TRANSLATE_NOOP("Phrase", "Model failures"), modelFailures},
     Group{QT_TRANSLATE_NOOP("Phrase", "Refusals"), refusals},
+    Group{QT_TRANSLATE_NOOP("Phrase", "Source model"), sourceRuns},
+    Group{QT_TRANSLATE_NOOP("Phrase", "Source failures"), sourceFailures},
+    Group{QT_TRANSLATE_NOOP("Phrase", "Retry and failover"), retries},
+    Group{QT_TRANSLATE_NOOP("Phrase", "Money, policy, migration"), extensions},
 };
 
 } // namespace
@@ -155,12 +246,12 @@ std::optional<BuiltIn> findBuiltIn(std::string_view name)
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
-Result<scenario::Scenario> scenarioNamed(const std::string &name)
+Result<scenario::Scenario> scenarioNamed(const std::string &name, std::vector<Path> *alsoRead)
 {
     std::error_code absent;
     if (name == "-" ||
         (std::filesystem::exists(name, absent) && !std::filesystem::is_directory(name, absent)))
-        return readScenarioFile(name);
+        return readScenarioFile(name, alsoRead);
     if (const auto builtIn = findBuiltIn(name))
         return builtIn->load();
     return tl::unexpected(
@@ -174,7 +265,7 @@ scenario::SharedScenario builtInWith(const wire::Digest &identity)
         std::map<wire::Digest, scenario::SharedScenario> all;
         for (const BuiltIn &builtIn : builtIns()) {
             const auto loaded = std::make_shared<const scenario::Scenario>(builtIn.load());
-            all.emplace(loaded->seed.identity(), loaded);
+            all.emplace(scenario::identityOf(*loaded), loaded);
         }
         return all;
     }();
@@ -185,7 +276,7 @@ scenario::SharedScenario builtInWith(const wire::Digest &identity)
 const journal::Seed *builtInSeed(const wire::Digest &identity)
 {
     const scenario::SharedScenario found = builtInWith(identity);
-    return found ? &found->seed : nullptr;
+    return found && found->route != scenario::Route::Source ? &found->seed : nullptr;
 }
 
 } // namespace turnscope::files

@@ -20,7 +20,8 @@ struct BuiltIn {
 [[nodiscard]] std::vector<BuiltIn> builtIns();
 [[nodiscard]] std::optional<BuiltIn> findBuiltIn(std::string_view name);
 /// The scenario in a file, or else the built-in one of that name.
-[[nodiscard]] Result<scenario::Scenario> scenarioNamed(const std::string &name);
+[[nodiscard]] Result<scenario::Scenario> scenarioNamed(const std::string &name,
+                                                       std::vector<Path> *alsoRead = nullptr);
 /// The built-in scenario that made a journal with this identity, or null.
 [[nodiscard]] scenario::SharedScenario builtInWith(const wire::Digest &identity);
 /// Its seed, for audit::Expectations.

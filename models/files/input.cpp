@@ -2,6 +2,7 @@
 
 #include "core/audit/inspect.h"
 #include "core/scenario/binding_file.h"
+#include "core/scenario/schema_file.h"
 #include "core/wire/read_file.h"
 #include "models/wording/input_wording.h"
 #include "models/wording/overview.h"
@@ -68,9 +69,18 @@ void lookAround(const Path &checkpoint, audit::Source &source)
     }
 }
 
-template <class Value>
-Result<Value> readWith(const Path &path,
-                       tl::expected<Value, scenario::ScenarioError> (*read)(const wire::Buffer &))
+scenario::SchemaLoader schemasBeside(const Path &path, std::vector<Path> *alsoRead)
+{
+    return [=](const std::string &name) {
+        const Path file = (path.has_parent_path() ? path.parent_path() : ".") / name;
+        if (alsoRead != nullptr)
+            alsoRead->push_back(file);
+        return readSchemaFile(file).map_error(&QString::toStdString);
+    };
+}
+
+template <class Read>
+auto readWith(const Path &path, Read read)
 {
     return readSource(path).and_then([read](const audit::Source &source) {
         return read(*source.text).map_error([](const scenario::ScenarioError &error) {
@@ -170,14 +180,23 @@ Result<audit::SharedInspection> inspectJournal(const Path &path,
     return inspection;
 }
 
-Result<scenario::Scenario> readScenarioFile(const Path &path)
+Result<scenario::Scenario> readScenarioFile(const Path &path, std::vector<Path> *alsoRead)
 {
-    return readWith(path, &scenario::readScenario);
+    return readWith(path, [&](const wire::Buffer &text) {
+        return scenario::readScenario(text, schemasBeside(path, alsoRead));
+    });
+}
+
+Result<policy::Grammar> readSchemaFile(const Path &path)
+{
+    return readWith(path, &scenario::readGrammar);
 }
 
 Result<std::shared_ptr<const audit::Binding>> readBindingFile(const Path &path)
 {
-    return readWith(path, &scenario::readBinding);
+    return readWith(path, [&](const wire::Buffer &text) {
+        return scenario::readBinding(text, schemasBeside(path, nullptr));
+    });
 }
 
 Result<std::vector<Path>> candidatesIn(const Path &folder, const std::stop_token &stop)

@@ -42,7 +42,10 @@ using Result = tl::expected<Value, QString>;
 [[nodiscard]] Result<audit::SharedInspection>
 inspectJournal(const Path &path, const audit::Expectations &expected = {},
                const audit::Progress &progress = {});
-[[nodiscard]] Result<scenario::Scenario> readScenarioFile(const Path &path);
+/// A schema file that it names is looked for beside it, and is added to `alsoRead`.
+[[nodiscard]] Result<scenario::Scenario> readScenarioFile(const Path &path,
+                                                          std::vector<Path> *alsoRead = nullptr);
+[[nodiscard]] Result<policy::Grammar> readSchemaFile(const Path &path);
 [[nodiscard]] Result<std::shared_ptr<const audit::Binding>> readBindingFile(const Path &path);
 
 /// The files in a folder and below it that may be journals, in order of name. A subfolder that

@@ -9,18 +9,6 @@ using kernel::Moment;
 
 constexpr int clockChoice = static_cast<int>(wireNames(scenario::Fault()).size());
 
-/// Every position in a turn.
-std::vector<kernel::Position> places(Turn turn)
-{
-    std::vector<kernel::Position> all;
-    for (const kernel::StageInfo &info : kernel::kernelStages) {
-        all.push_back({turn, 0, info.stage, Moment::Before});
-        if (info.callsSeam)
-            all.push_back({turn, 0, info.stage, Moment::During});
-    }
-    return all;
-}
-
 template <class Integer>
 bool parseInto(Integer &target, const QVariant &value)
 {
@@ -33,7 +21,7 @@ bool parseInto(Integer &target, const QVariant &value)
 } // namespace
 
 CueModel::CueModel(const scenario::Scenario &scenario, QObject *parent)
-    : QAbstractTableModel(parent)
+    : QAbstractTableModel(parent), m_route(scenario.route)
 {
     for (const scenario::ClockSetting &setting : scenario.clock)
         m_cues.push_back({setting.position, std::nullopt, setting.millis});
@@ -59,7 +47,7 @@ void CueModel::storeIn(scenario::Scenario &scenario) const
 void CueModel::append()
 {
     beginInsertRows({}, rowCount(), rowCount());
-    m_cues.push_back({{}, scenario::Fault::Cancel});
+    m_cues.push_back({places({}).front(), scenario::Fault::Cancel});
     endInsertRows();
 }
 
@@ -75,7 +63,18 @@ int CueModel::rowCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : static_cast<int>(m_cues.size());
 }
 
-QStringList CueModel::choices(int column)
+std::vector<kernel::Position> CueModel::places(const kernel::Position &at) const
+{
+    std::vector<kernel::Position> all;
+    for (const kernel::StageInfo &info : scenario::stagesOf(m_route)) {
+        all.push_back(at.before(info.stage));
+        if (info.callsSeam)
+            all.push_back(all.back().during());
+    }
+    return all;
+}
+
+QStringList CueModel::choices(int column) const
 {
     if (column == ActionColumn)
         return {tr("Cancel"), tr("Crash"), tr("Refuse the next write"), tr("Set the clock")};
@@ -87,14 +86,22 @@ QStringList CueModel::choices(int column)
     return names;
 }
 
-QVariant CueModel::editValue(const Cue &cue, int column)
+QVariant CueModel::editValue(const Cue &cue, int column) const
 {
-    const auto all = places(cue.position.turn);
+    const auto all = places(cue.position);
+    kernel::Position place = cue.position;
+    place.polls = 0;
     switch (column) {
     case TurnColumn:
         return QString::number(cue.position.turn.value);
     case PlaceColumn:
-        return static_cast<int>(std::ranges::find(all, cue.position) - all.begin());
+        return static_cast<int>(std::ranges::find(all, place) - all.begin());
+    case AttemptColumn:
+        return QString::number(cue.position.attempt);
+    case PollsColumn:
+        return place == place.before(kernel::Stage::Invoke).during()
+                   ? QString::number(cue.position.polls)
+                   : QVariant();
     case ActionColumn:
         return cue.fault ? static_cast<int>(*cue.fault) : clockChoice;
     case TimeColumn:
@@ -131,7 +138,10 @@ bool CueModel::setData(const QModelIndex &index, const QVariant &value, int role
     Cue &cue = m_cues[static_cast<std::size_t>(index.row())];
     bool accepted = true;
     if (index.column() == PlaceColumn)
-        cue.position = places(cue.position.turn).at(value.toUInt());
+        cue.position = places(cue.position).at(value.toUInt());
+    else if (index.column() >= AttemptColumn)
+        accepted = parseInto(
+            index.column() == AttemptColumn ? cue.position.attempt : cue.position.polls, value);
     else if (index.column() == ActionColumn)
         cue.fault = value.toInt() == clockChoice
                         ? std::nullopt
@@ -149,8 +159,8 @@ QVariant CueModel::headerData(int section, Qt::Orientation orientation, int role
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Turn"), tr("When"), tr("What happens"), tr("Clock (ms)"),
-                       tr("After resumes")}
+    return QStringList{tr("Turn"),          tr("When"),    tr("What happens"), tr("Clock (ms)"),
+                       tr("After resumes"), tr("Attempt"), tr("After polls")}
         .value(section);
 }
 

@@ -13,7 +13,16 @@ class CueModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Column { TurnColumn, PlaceColumn, ActionColumn, TimeColumn, ResumesColumn, ColumnCount };
+    enum Column {
+        TurnColumn,
+        PlaceColumn,
+        ActionColumn,
+        TimeColumn,
+        ResumesColumn,
+        AttemptColumn,
+        PollsColumn,
+        ColumnCount
+    };
     /// For a column with a fixed set of values, their names. Its edit value is a position in them.
     static constexpr int choicesRole = Qt::UserRole;
 
@@ -43,8 +52,12 @@ private:
         std::uint32_t afterCommits = 0;
     };
 
-    static QStringList choices(int column);
-    static QVariant editValue(const Cue &cue, int column);
+    /// Every position in the turn and attempt of `at`.
+    [[nodiscard]] std::vector<kernel::Position> places(const kernel::Position &at) const;
+    [[nodiscard]] QStringList choices(int column) const;
+    [[nodiscard]] QVariant editValue(const Cue &cue, int column) const;
+
+    scenario::Route m_route;
 
     std::vector<Cue> m_cues;
 };

@@ -49,7 +49,7 @@ void ScriptModel::renumber()
     m_firstTurns.clear();
     std::uint64_t next = 0;
     for (const scenario::ScriptedTurn &turn : m_turns)
-        m_firstTurns.push_back(std::exchange(next, next + turn.repeat));
+        m_firstTurns.push_back(std::exchange(next, next + (turn.again ? 0 : turn.repeat)));
     if (!m_turns.empty())
         emit dataChanged(index(0), index(rowCount() - 1));
 }
@@ -76,6 +76,8 @@ QVariant ScriptModel::data(const QModelIndex &index, int role) const
                    }},
         turn.reply);
     const QString first = QString::number(m_firstTurns[row]);
+    if (turn.again)
+        return tr("Turn %1, earlier attempt: %2").arg(first, reply);
     if (turn.repeat == 1)
         return tr("Turn %1: %2").arg(first, reply);
     return tr("Turns %1–%2: %3")

@@ -7,8 +7,9 @@ namespace turnscope::models {
 
 using wording::Narration;
 
-void StepsModel::show(wire::Chunks<scenario::Event> events)
+void StepsModel::show(wire::Chunks<scenario::Event> events, scenario::SharedScenario scenario)
 {
+    m_scenario = std::move(scenario);
     // A sequence that grew from this one shares its storage.
     const bool extends =
         !m_events.empty() && events.size() >= m_events.size() && &events[0] == &m_events[0];
@@ -36,7 +37,7 @@ QVariant StepsModel::data(const QModelIndex &index, int role) const
     const scenario::Event &event = m_events[static_cast<std::size_t>(index.row())];
     const wording::Marked cell =
         index.column() == NarrationColumn
-            ? Narration::event(event)
+            ? Narration::event(event, m_scenario)
             : wording::Marked{Narration::position(scenario::positionOf(event))};
     if (role == JournalModel::MeaningRole)
         return QVariant::fromValue(cell.meaning);

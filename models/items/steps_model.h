@@ -17,7 +17,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(wire::Chunks<scenario::Event> events);
+    void show(wire::Chunks<scenario::Event> events, scenario::SharedScenario scenario = nullptr);
 
     [[nodiscard]] int rowCount(const QModelIndex &parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex &parent = {}) const override
@@ -30,6 +30,7 @@ public:
 
 private:
     wire::Chunks<scenario::Event> m_events;
+    scenario::SharedScenario m_scenario;
 };
 
 } // namespace turnscope::models

@@ -31,8 +31,8 @@ void redact(audit::Finding &finding)
         finding.key = "…";
     if (!namesAKind && (finding.key == "response" || !matches(harmless, finding.found)))
         finding.found = "…";
-    // Mostly this is ours, but a binding's request holds the task.
-    if (finding.key == "request")
+    // Mostly this is ours, but a binding's request holds the task, and these come from the file.
+    if (finding.key == "request" || finding.key == "operation" || finding.key == "provider")
         finding.expected = "…";
 }
 

@@ -1,10 +1,51 @@
 #include "models/wording/finding_wording.h"
 
+#include "core/audit/rules.h"
+
 namespace turnscope::wording {
 namespace {
 
 /// The rules that every format shares.
+constexpr auto decodeChecks = std::to_array<Phrase>({
+    {"one_line", QT_TRANSLATE_NOOP("Phrase", "it must be one line that ends in a line feed")},
+    {"json", QT_TRANSLATE_NOOP("Phrase", "it is not JSON")},
+    {"keys",
+     QT_TRANSLATE_NOOP("Phrase", "an object here does not have exactly the keys that it should")},
+    {"schema", QT_TRANSLATE_NOOP("Phrase", "“{key}” is not what this grammar has")},
+    {"canonical",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "its spacing, escapes or order of keys are not the canonical ones")},
+    {"size", QT_TRANSLATE_NOOP("Phrase", "it is longer than 65,536 bytes")},
+    {"utf8", QT_TRANSLATE_NOOP("Phrase", "it is not UTF-8")},
+    {"owner", QT_TRANSLATE_NOOP("Phrase", "“{key}” is not the schema's")},
+    {"digest", QT_TRANSLATE_NOOP("Phrase", "“{key}” is the digest of another schema")},
+    {"value.case", QT_TRANSLATE_NOOP("Phrase", "the schema has no such case")},
+    {"value.fields.unknown", QT_TRANSLATE_NOOP("Phrase", "the schema has no field “{key}”")},
+    {"value.fields.missing", QT_TRANSLATE_NOOP("Phrase", "the field “{key}” is missing")},
+    {"value.representation",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "the field “{key}” has the wrong JSON type; whole numbers go in quotes")},
+    {"value.string_bytes",
+     QT_TRANSLATE_NOOP("Phrase", "the field “{key}” is longer than 4,096 bytes")},
+    {"value.integer", QT_TRANSLATE_NOOP("Phrase", "the field “{key}” is not a plain whole number")},
+    {"value.integer_range",
+     QT_TRANSLATE_NOOP("Phrase", "the field “{key}” is outside the range of its type")},
+    {"value.bytes_length",
+     QT_TRANSLATE_NOOP("Phrase", "the field “{key}” has more than 4,096 bytes")},
+    {"value.bytes_element",
+     QT_TRANSLATE_NOOP("Phrase",
+                       "the field “{key}” has an item that is not a number from 0 to 255")},
+});
+
 constexpr auto fileRules = std::to_array<Phrase>({
+    {"other-scenario",
+     QT_TRANSLATE_NOOP("Phrase", "The journal was not written under this scenario: its “{key}” is "
+                                 "{found}, and the scenario's is {expected}.")},
+    {"reply-undecodable",
+     QT_TRANSLATE_NOOP("Phrase", "The reply does not decode at its byte {found}: {expected}.")},
+    {"admitted-undecodable",
+     QT_TRANSLATE_NOOP("Phrase", "This proposal was admitted, but its reply does not decode under "
+                                 "the schema given. Was the run's schema another?")},
     {"empty-file", QT_TRANSLATE_NOOP("Phrase", "The file is empty.")},
     {"not-json",
      QT_TRANSLATE_NOOP(
@@ -152,6 +193,16 @@ QString FindingWording::message(const audit::Finding &finding, const FormatWordi
     auto words = format.find(FormatWording::Topic::Rule, finding.rule->name);
     if (!words)
         words = lookUp(fileRules, finding.rule->name);
+    if (finding.rule == &audit::rules::replyUndecodable) {
+        const std::string_view named =
+            finding.expected; // Our name for the check, then the reference's.
+        const QString why =
+            fill(lookUp(decodeChecks, named.substr(0, named.find(' '))).value_or(Words()).text,
+                 {{"key", oneLine(finding.key, 120)}});
+        return fill(words.value().text,
+                    {{"expected", tr("%1 (%2)").arg(why, ascii(named.substr(named.find(' ') + 1)))},
+                     {"found", ascii(finding.found)}});
+    }
     return fill(words.value_or(Words()).text, {{"key", oneLine(finding.key, 60)},
                                                {"expected", expectation(finding.expected)},
                                                {"found", oneLine(finding.found, 120)}});

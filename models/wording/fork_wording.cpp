@@ -33,8 +33,7 @@ QString ForkWording::newCall(const scenario::EarlierCall &call)
         .arg(call.reserved);
 }
 
-QString ForkWording::reproduction(const scenario::Reproduction &made,
-                                  const audit::Inspection &journal)
+QString ForkWording::reproduction(const scenario::Reproduction &made)
 {
     QStringList parts;
     if (made.departsAt)
@@ -44,25 +43,27 @@ QString ForkWording::reproduction(const scenario::Reproduction &made,
     else
         parts += tr("A run repeats the journal's replies and failures.");
     if (!made.sameIdentity)
-        parts += tr("The file does not hold its seed, so this is another invocation.");
+        parts += made.scenario.route == scenario::Route::Source
+                     ? tr("The file does not hold its binding or its program, so this is another "
+                          "invocation, whose stages the scenario declares.")
+                     : tr("The file does not hold its seed, so this is another invocation.");
     QStringList keys;
     for (const std::string_view key : made.differingKeys)
         keys += ascii(key);
     if (!keys.isEmpty())
-        parts += tr("Where a journal keeps only a digest, as of observations and grants, stand-ins "
-                    "are used. So the chain will differ, and these: %1.")
+        parts += tr("Stand-ins are used for what it keeps only a digest of, such as observations, "
+                    "grants and the cap on replies. So the chain will differ, and these: %1.")
                      .arg(keys.join(u", "_s));
-    else if (!made.departsAt && journal.chain)
+    else if (made.sameChain)
         parts += tr("It ends on the same chain.");
     return parts.join(u' ');
 }
 
-scenario::Scenario ForkWording::described(const scenario::Reproduction &made,
-                                          const audit::Inspection &journal, const QString &name)
+scenario::Scenario ForkWording::described(const scenario::Reproduction &made, const QString &name)
 {
     scenario::Scenario scenario = made.scenario;
     scenario.title = tr("Rerun of %1").arg(name).toStdString();
-    scenario.about = reproduction(made, journal).toStdString();
+    scenario.about = reproduction(made).toStdString();
     return scenario;
 }
 

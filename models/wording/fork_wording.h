@@ -15,11 +15,9 @@ public:
     /// Empty unless the original's call failed or is uncertain.
     [[nodiscard]] static QString newCall(const scenario::EarlierCall &call);
     /// What the journal could not supply, and so what will differ.
-    [[nodiscard]] static QString reproduction(const scenario::Reproduction &made,
-                                              const audit::Inspection &journal);
+    [[nodiscard]] static QString reproduction(const scenario::Reproduction &made);
     /// The scenario, titled after the journal's `name` and with reproduction() for its `about`.
     [[nodiscard]] static scenario::Scenario described(const scenario::Reproduction &made,
-                                                      const audit::Inspection &journal,
                                                       const QString &name);
 };
 

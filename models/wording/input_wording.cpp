@@ -118,6 +118,17 @@ QString InputWording::sentence(Problem problem, const ScenarioError & /*error*/)
     case Problem::TooManyTurns:
         return tr("The scenario has more turns than the limit of %L1.")
             .arg(scenario::maxScenarioTurns);
+    case Problem::OverLimit:
+        return tr("“{key}” is past the schema format's limit of {detail}.");
+    case Problem::RepeatedId:
+        return tr("The id “{detail}” is used twice here. Give each its own.");
+    case Problem::NoSuchType:
+        return tr(
+            "No earlier type has the id “{detail}”. List each type after those that it uses.");
+    case Problem::BadSchemaFile:
+        return tr("The file in “{key}” cannot be used. {detail}");
+    case Problem::OtherGrammar:
+        return tr("This route needs a schema of the kind “{detail}”.");
     case Problem::NoSteps:
         return tr("A lesson needs a list of “steps” with at least one item.");
     case Problem::NoSuchBuiltIn:
@@ -126,8 +137,8 @@ QString InputWording::sentence(Problem problem, const ScenarioError & /*error*/)
     case Problem::ChoiceCount:
         return tr("A question needs from 2 to {detail} “choices”.");
     case Problem::ImpossibleMove:
-        return tr("The run cannot “{detail}” here. Check whether it has ended, and whether it "
-                  "comes to that place or entry.");
+        return tr("“{detail}” cannot be done here, or would change nothing. Check whether the run "
+                  "has ended, and whether it has that place, entry or field.");
     case Problem::FalseClaim:
         return tr("The run does not bear this claim out: “{key}” is {detail} here.");
     case Problem::TooManyReplyBytes:

@@ -3,6 +3,7 @@
 #include "models/wording/causal_wording.h"
 #include "models/wording/finding_wording.h"
 #include "models/wording/narration_phrases.h"
+#include "models/wording/route_phrases.h"
 
 namespace turnscope::wording {
 namespace {
@@ -16,13 +17,17 @@ Meaning meaningOf(const kernel::Step &step)
     case Verdict::Checked:
     case Verdict::Called:
     case Verdict::Recorded:
+    case Verdict::Streamed:
         return Meaning::Neutral;
+    case Verdict::Retried:
+        return Meaning::Doubtful;
+    case Verdict::Rerun:
     case Verdict::Resumed:
         return Meaning::Active;
     case Verdict::Replayed:
     case Verdict::Concluded:
     case Verdict::Closed:
-        return step.reason == nameOf(journal::Outcome::Fail) ? Meaning::Bad : Meaning::Good;
+        return step.reason == "complete" || step.reason == "suspend" ? Meaning::Good : Meaning::Bad;
     default:
         return Meaning::Bad;
     }
@@ -44,30 +49,51 @@ QString Narration::position(const kernel::Position &position)
 {
     if (position.stage == kernel::Stage::Recover)
         return tr("Checking the kept entries");
+    if (position.attempt > 0) {
+        return (position.moment == kernel::Moment::Before ? tr("Turn %1, attempt %2, before “%3”")
+                                                          : tr("Turn %1, attempt %2, during “%3”"))
+            .arg(QString::number(position.turn.value), QString::number(position.attempt),
+                 stage(position.stage).text);
+    }
     const QString sentence = position.moment == kernel::Moment::Before ? tr("Turn %1, before “%2”")
                                                                        : tr("Turn %1, during “%2”");
     return sentence.arg(QString::number(position.turn.value), stage(position.stage).text);
 }
 
-Marked Narration::event(const scenario::Event &event)
+Marked Narration::event(const scenario::Event &event, const scenario::SharedScenario &scenario)
 {
-    return std::visit([](const auto &happened) { return describe(happened); }, event);
+    const auto *step = std::get_if<kernel::Step>(&event);
+    return step != nullptr ? describe(*step, scenario) : describe(std::get<Intervention>(event));
 }
 
-Marked Narration::describe(const kernel::Step &step)
+Marked Narration::describe(const kernel::Step &step, const scenario::SharedScenario &scenario)
 {
+    // On the other routes a reason is one of our own names, and any detail follows it.
+    const bool isCausal = !scenario || scenario->isCausal();
+    const std::size_t space = isCausal ? std::string::npos : step.reason.find(' ');
+    const std::string reason = step.reason.substr(0, space);
     const std::string verdict(nameOf(step.verdict));
     const std::string atStage = verdict + '/' + std::string(nameOf(step.position.stage));
-    auto words =
-        lookUp(narration::steps, atStage + '/' + std::string(nameOf(step.position.moment)));
-    for (const std::string &key : {atStage + '/' + step.reason, atStage, verdict}) {
-        if (!words)
-            words = lookUp(narration::steps, key);
-    }
+    std::optional<Words> words =
+        step.verdict == Verdict::Streamed ? lookUp(narration::polls, reason) : std::nullopt;
+    const auto tryKeys = [&](std::span<const Phrase> phrases, const std::string &prefix,
+                             std::initializer_list<std::string> keys) {
+        for (const auto *key = keys.begin(); !words && key != keys.end(); ++key)
+            words = lookUp(phrases, prefix + *key);
+    };
+    if (!isCausal && !scenario->keepsJournal())
+        tryKeys(narration::routeSteps, "bound/", {atStage, verdict});
+    if (!isCausal)
+        tryKeys(narration::routeSteps, std::string(nameOf(scenario->route)) + '/',
+                {verdict + '/' + reason, atStage, verdict});
+    tryKeys(narration::steps, {},
+            {atStage + '/' + std::string(nameOf(step.position.moment)), atStage + '/' + reason,
+             atStage, verdict});
     return {fill(words.value_or(Words()).text,
                  {{"turn", QString::number(step.position.turn.value)},
                   {"amount", QString::number(step.amount)},
-                  {"reason", oneLine(step.reason)},
+                  {"reason", oneLine(reason)},
+                  {"detail", oneLine(step.reason.substr(space + 1))},
                   {"entry", QString::number(step.entry.value_or(EntryIndex()).value)}}),
             meaningOf(step)};
 }
@@ -81,8 +107,8 @@ Marked Narration::describe(const Intervention &intervention)
         (at.stage == kernel::Stage::Invoke || at.stage == kernel::Stage::Effect);
     switch (intervention.kind) {
     case Intervention::Kind::Cancel:
-        return {tr("Cancellation was requested. Nothing stops yet: the kernel looks for it only at "
-                   "its five cancellation points."),
+        return {tr("Cancellation was requested. Nothing stops yet: a run stops only where it looks "
+                   "for that, as at the numbered points."),
                 Meaning::Doubtful};
     case Intervention::Kind::Crash:
         return {callInFlight ? tr("The process crashed with a call in flight, and its result is "
@@ -147,8 +173,14 @@ QString Narration::refusal(const kernel::Refused &refused)
 {
     const QString cause =
         refused.cause ? FindingWording::message(*refused.cause, CausalWording()) : QString();
-    const Words words = lookUp(narration::refusals, nameOf(refused.error)).value_or(Words());
-    return tr("%1 (%2)").arg(fill(words.text, {{"cause", cause}}), ascii(nameOf(refused.error)));
+    const auto words = refused.error == kernel::RunError::OfRoute
+                           ? lookUp(narration::routeRefusals, refused.name())
+                           : lookUp(narration::refusals, refused.name());
+    const std::string name =
+        std::string(refused.name()) + (refused.status.empty() ? "" : ", ") + refused.status;
+    return tr("%1 (%2)").arg(
+        fill(words.value_or(lookUp(narration::routeRefusals, {}).value()).text, {{"cause", cause}}),
+        ascii(name));
 }
 
 } // namespace turnscope::wording

@@ -16,7 +16,8 @@ public:
     [[nodiscard]] static QString cancellationPoint(kernel::Stage stage);
     [[nodiscard]] static QString position(const kernel::Position &position);
     /// One or two sentences. A refusal is explained by ending().
-    [[nodiscard]] static Marked event(const scenario::Event &event);
+    [[nodiscard]] static Marked event(const scenario::Event &event,
+                                      const scenario::SharedScenario &scenario = nullptr);
     [[nodiscard]] static QString recoveryStart(std::size_t keptEntries);
     /// For a fault in a script that its run never came to.
     [[nodiscard]] static QString missedFault(const kernel::Position &position);
@@ -25,7 +26,7 @@ public:
     [[nodiscard]] static QString ending(const kernel::Ending &ending);
 
 private:
-    static Marked describe(const kernel::Step &step);
+    static Marked describe(const kernel::Step &step, const scenario::SharedScenario &scenario);
     static Marked describe(const scenario::Intervention &intervention);
     static QString refusal(const kernel::Refused &refused);
 };

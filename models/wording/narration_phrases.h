@@ -8,6 +8,8 @@ namespace turnscope::wording::narration {
 inline constexpr auto stages = std::to_array<Phrase>({
     {"recover", QT_TRANSLATE_NOOP("Phrase", "Recover"),
      QT_TRANSLATE_NOOP("Phrase", "Checks the kept entries and rebuilds the ledger.")},
+    {"initialize", QT_TRANSLATE_NOOP("Phrase", "Start"),
+     QT_TRANSLATE_NOOP("Phrase", "Checks the binding, opens the run and makes the first state.")},
     {"observe", QT_TRANSLATE_NOOP("Phrase", "Observe"),
      QT_TRANSLATE_NOOP("Phrase", "Looks at the world and opens the turn.")},
     {"reserve", QT_TRANSLATE_NOOP("Phrase", "Reserve"),

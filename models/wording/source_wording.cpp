@@ -73,6 +73,8 @@ QString SourceWording::summary(const Inspection &inspection, EntryIndex index) c
 
 QString SourceWording::why(const Inspection &inspection) const
 {
+    if (inspection.entries.empty())
+        return tr("Nothing has been stored");
     const QString turn = lastTurn(inspection);
     const auto outcome =
         inspection.conclusion ? std::optional(inspection.conclusion->outcome) : std::nullopt;

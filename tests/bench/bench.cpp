@@ -1,3 +1,4 @@
+#include "core/scenario/scenario_file.h"
 #include "tests/bench/measure.h"
 #include "tests/support/source_journals.h"
 
@@ -37,17 +38,38 @@ void benchWorkspace(const Scratch &scratch)
         std::filesystem::remove_all(database.parent_path());
         std::filesystem::create_directory(database.parent_path());
     };
-    for (const std::size_t turns : {10U, 300U, 2000U}) {
-        std::string commits =
+    const auto synced = [&](const std::string &scenario, std::size_t commits) {
+        std::string script =
             "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE t (x);\n";
-        for (std::size_t i = 0; i < 8 * turns; ++i)
-            commits += "INSERT INTO t VALUES (1);\n";
-        const Path script = scratch.write("commits.sql", commits);
-        const Path scenario = scratch.write("durable.json", standardScenario(turns, 100));
+        for (std::size_t i = 0; i < commits; ++i)
+            script += "INSERT INTO t VALUES (1);\n";
+        return compare(
+            {cli, "--workspace", database, "run", scratch.write("durable.json", scenario)},
+            {"sqlite3", database, ".read " + scratch.write("commits.sql", script).native()},
+            startAfresh, 3);
+    };
+    for (const std::size_t turns : {10U, 300U, 2000U})
         row(u"`run`, %1 turns, every commit synced"_s.arg(turns),
-            compare({cli, "--workspace", database, "run", scenario},
-                    {"sqlite3", database, ".read " + script.native()}, startAfresh, 5),
-            turns == 300 ? u"1.5"_s : u"none"_s);
+            synced(standardScenario(turns, 100), 8 * turns), turns == 300 ? u"1.5"_s : u"none"_s);
+
+    for (const auto &[name, commitsEach] :
+         {std::pair{"source-complete", 11U}, {"priced-complete", 8U}, {"retry-exhausted", 2U}}) {
+        for (const std::uint32_t turns : {100U, 1000U}) {
+            scenario::Scenario longer = *builtIn(name);
+            longer.turns.resize(1);
+            longer.turns.front().repeat = turns;
+            longer.seed.budget = longer.pricing.ceilingMinor = 1000000;
+            if (longer.route == scenario::Route::Retry) { // The last attempt succeeds.
+                longer.policy->invocation = {};
+                longer.turns.front().repeat = turns - 1;
+                longer.turns.push_back({scenario::Answer{"at last"}});
+            }
+            row(u"`run`, %1 route, %2 turns or attempts, synced"_s
+                    .arg(QLatin1StringView(nameOf(longer.route).data()))
+                    .arg(turns),
+                synced(scenario::writeScenario(longer), std::size_t{commitsEach} * turns),
+                u"2.0"_s);
+        }
     }
 
     std::vector<Path> journals;

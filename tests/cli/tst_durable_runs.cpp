@@ -1,3 +1,4 @@
+#include "core/scenario/binding_file.h"
 #include "core/scenario/playback.h"
 #include "core/scenario/scenario_file.h"
 #include "core/store/run_recorder.h"
@@ -96,6 +97,67 @@ private slots:
         }
         QCOMPARE(states,
                  (std::set<std::string>{"resumable", "terminal", "uncertain", "unresolved"}));
+    }
+
+    void aRunnerOnAnyOtherRouteRepeatsNothingEither()
+    {
+        for (const char *name :
+             {"source-policy", "retry-failover", "priced-successor", "migrated"}) {
+            scenario::Session unbroken({builtIn(name)});
+            unbroken.finish();
+            for (int moment = 5;; moment += 3) {
+                const Scratch scratch;
+                scratch.write("scenario.json", scenario::writeScenario(*builtIn(name)));
+                QProcess runner;
+                std::string trace = traceWithFault(scratch, u"KILL_AT=%1"_s.arg(moment), runner);
+                const CliResult resumed = runCli(scratch, {"resume", "1", "--trace", "--json"});
+                if (runCli(scratch, {"export", "1", "--out", "out.json"}).exit != 0)
+                    continue; // It was killed before there was a run.
+                const auto stored = inspectText(readBytes(scratch.path("out.json")),
+                                                {.binding = scenario::bindingOf(*builtIn(name))});
+                QCOMPARE(rulesOf(*stored), "");
+                const QString calls = QString::fromStdString(trace + resumed.err);
+                const auto made = std::pair<std::uint64_t, std::uint64_t>(calls.count(u" invoke"),
+                                                                          calls.count(u" effect"));
+                QVERIFY(made.first <= stored->budgets.front().reserved.size());
+                if (stored->state == audit::RecoveryState::Terminal)
+                    QCOMPARE(made, std::pair(unbroken.calls().model, unbroken.calls().effect));
+                else
+                    QCOMPARE(resumed.json()["outcome"].text(), "refused");
+                if (runner.exitStatus() == QProcess::NormalExit)
+                    break;
+            }
+        }
+    }
+
+    void aMigrationAndASchemaFileWorkFromTheCommandLine()
+    {
+        const Scratch scratch;
+        runCli(scratch, {"run", "suspend", "--out", "old.json"});
+        scratch.write("in/schema.json",
+                      readBytes(vectorPath("policy/proposal/answer.interaction-schema.json")));
+        scratch.write(
+            "in/new.json",
+            R"({"seed":{"program_root":"next"},"decoder":"interaction","schema_file":"schema.json","turns":[{"answer":"a"},{"response":"[]\n"}]})");
+        QCOMPARE(runCli(scratch, {"migrate", "suspend", "in/new.json", "--from", "old.json",
+                                  "--out", "in/schema.json"})
+                     .exit,
+                 2);
+        QCOMPARE(
+            runCli(scratch, {"migrate", "complete", "in/new.json", "--from", "old.json", "--json"})
+                .json()["error"]
+                .text(),
+            "PreviousIdentityMismatch");
+        QCOMPARE(runCli(scratch, {"migrate", "suspend", "in/new.json", "--from", "old.json",
+                                  "--out", "new.json", "--json"})
+                     .json()["dispatched"]
+                     .u64(),
+                 2U);
+        const CliResult checked = runCli(scratch, {"verify", "new.json", "--predecessor",
+                                                   "old.json", "--schema", "in/schema.json"});
+        QVERIFY2(checked.exit == 0 && checked.out.find("entry 10, byte") != std::string::npos &&
+                     checked.out.find("SPX-Z205") != std::string::npos,
+                 checked.out.c_str());
     }
 
     void aRunnerKilledAtARandomTimeRepeatsNothing()

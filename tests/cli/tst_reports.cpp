@@ -105,6 +105,10 @@ private slots:
                          text.c_str());
             }
         }
+        const Bytes misplaced = Bytes(sound).replace(sound.find("live-invocation.turn-effect"), 27,
+                                                     wire::toHex("secret"));
+        QVERIFY(reportOn(scratch.write("j.json", misplaced)).find(wire::toHex("secr")) ==
+                std::string::npos);
         const Path task = scratch.write("task.json", envelopeOf(builtIn("complete")));
         QVERIFY(reportOn(task).find("A-1042") == std::string::npos);
         QVERIFY(reportOn(task, report::Payloads::Included).find("look up order A-1042") !=
@@ -132,7 +136,7 @@ private slots:
         QCOMPARE(swept.lines().size(), 85U);
         QCOMPARE(
             swept.lines().at(0).raw(),
-            R"({"turn":0,"attempt":0,"stage":"observe","moment":"before","fault":"cancel","state":"resumable","repeated_calls":0,"holds":true,"broken":[]})");
+            R"({"turn":0,"attempt":0,"stage":"observe","moment":"before","polls":0,"fault":"cancel","state":"resumable","repeated_calls":0,"holds":true,"broken":[]})");
 
         const std::string original = vectorPath("v1/journals/ok_effect_failed.json");
         QVERIFY(runCli(scratch, {"reproduce", original, "--out", "again.json", "--json"})

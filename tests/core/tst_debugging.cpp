@@ -142,6 +142,30 @@ private slots:
             "=================>>>>>=======");
     }
 
+    void twoFaultsAreNotAlike()
+    {
+        const Bytes text = envelopeOf(builtIn("complete"));
+        QVERIFY(!Comparison(inspectText(replaced(text, "\"seq\":2,", "\"seq\":7,")),
+                            inspectText(replaced(text, "\"seq\":2,", "\"seq\":9,")),
+                            Likeness::Exact)
+                     .same());
+    }
+
+    void noForkPassesOverAnOpenCall()
+    {
+        QCOMPARE(scenario::lastTurnToFork(*builtIn("complete"),
+                                          *journalOf(scenarioOf(standardScenario(1, 100)))),
+                 Turn{0});
+        QCOMPARE(scenario::lastTurnToFork(*builtIn("crash-between-turns"),
+                                          *journalOf(builtIn("crash-in-flight"))),
+                 Turn{1});
+        QCOMPARE(scenario::lastTurnToFork(*builtIn("crash-between-turns"),
+                                          *journalOf(builtIn("crash-between-turns"))),
+                 Turn{2});
+        QVERIFY(
+            scenario::reproduce(journalOf(builtIn("oversized")), {builtIn("oversized")}).sameChain);
+    }
+
     void aDifferenceBesideTheEntriesCounts()
     {
         const Bytes text = policyVector("priced-01-two-turns");

@@ -2,7 +2,7 @@
 #include "models/files/catalogue.h"
 #include "models/wording/input_wording.h"
 #include "models/wording/narration.h"
-#include "tests/support/samples.h"
+#include "tests/support/routes.h"
 
 using namespace turnscope;
 using namespace turnscope::test;
@@ -155,21 +155,43 @@ private slots:
             {"undecodable", u"The reply in turn 1 could not be decoded: “shape_mismatch”"_s},
             {"gate-refuses", u"The gate refused the proposal in turn 1"_s},
             {"tool-fails", u"The tool failed in turn 1: “health_check_failed”"_s},
-            {"schema-drift", u"The list of entries is empty."_s},
+            {"schema-drift", u"SchemaDrift"_s},
         };
+        const std::map<std::string_view, std::string> endings = {
+            {"source-complete", "complete"},        {"source-policy", "budget_exhausted"},
+            {"source-bound", "complete"},           {"source-bound-policy", "budget_exhausted"},
+            {"source-second-attempt", "complete"},  {"source-crash", "crashed"},
+            {"source-cancel", "cancelled"},         {"source-bad-stream", "model_failed"},
+            {"source-settlement", "model_failed"},  {"source-unregistered", "rejected"},
+            {"source-expired", "crashed"},          {"source-foreign", "source.model_binding"},
+            {"retry-failover", "complete"},         {"retry-uncertain", "Uncertain"},
+            {"retry-exhausted", "NotAuthorized"},   {"retry-crash", "crashed"},
+            {"priced-complete", "complete"},        {"priced-exhausted", "budget_refused"},
+            {"priced-successor", "complete"},       {"migrated", "complete"},
+            {"policy-exhausted", "budget_refused"}, {"interaction", "proposal_refused"}};
         for (const files::BuiltIn &listed : files::builtIns()) {
-            const QString &start = expected.at(listed.name);
+
             scenario::Session session({builtIn(listed.name)});
             while (!session.ending()) {
-                const QString said =
-                    wording::Narration::event(session.apply(scenario::Move::Step)).text;
+                const QString said = wording::Narration::event(session.apply(scenario::Move::Step),
+                                                               builtIn(listed.name))
+                                         .text;
                 QVERIFY2(said.endsWith(u'.') && !said.contains(u'{'), qPrintable(said));
             }
-            QCOMPARE(wording::Overview(*inspectText(envelopeOf(session))).why.left(start.size()),
-                     start);
+            if (endings.contains(listed.name)) {
+                QCOMPARE(endOf(session), endings.at(listed.name));
+            } else {
+                const QString &start = expected.at(listed.name);
+                const Bytes journal = envelopeOf(session);
+                QCOMPARE(journal.empty()
+                             ? QString::fromStdString(endOf(session))
+                             : wording::Overview(*inspectText(journal)).why.left(start.size()),
+                         start);
+            }
+            QVERIFY(*scenario::checked(*builtIn(listed.name)).value() == *builtIn(listed.name));
             QCOMPARE(files::builtInWith(session.invocation())->title, listed.title.toStdString());
         }
-        QCOMPARE(files::builtIns().size(), expected.size());
+        QCOMPARE(files::builtIns().size(), expected.size() + endings.size());
     }
 };
 

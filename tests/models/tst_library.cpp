@@ -1,3 +1,4 @@
+#include "core/scenario/scenario_file.h"
 #include "core/scenario/session.h"
 #include "core/store/run_recorder.h"
 #include "models/workspace/indexer.h"
@@ -196,12 +197,24 @@ private slots:
             first.run("INSERT INTO files VALUES (1, ?, ?, NULL)", store::Blob{path.native()},
                       workspace::stampOf(path));
             first.run("INSERT INTO texts (rowid, body) VALUES (1048578, '已 退 ， 款 word')");
+            scenario::Session crashed({builtIn("crash-between-turns")});
+            crashed.finish();
+            const Json journal(envelopeOf(crashed));
+            const std::string entries = journal["entries"].raw();
+            first.run("INSERT INTO runs VALUES (1, 'old', ?, ?, 0)",
+                      scenario::writeScenario(*builtIn("crash-between-turns")),
+                      journal["invocation"].text());
+            first.run("INSERT INTO commits VALUES (1, 16, 16, 'resumable', ?, ?)",
+                      journal["chain"].text(), entries.substr(1, entries.size() - 2));
             store::addNotes(first, path,
                             std::array{store::Note{file.invocation(),
                                                    wire::Digest::of({readBytes(path)}).toString(),
                                                    store::NoteKind::Approved}});
         }
         QCOMPARE(hits(u"word"_s), 1U);
+        store::Workspace upgraded(workspace::file());
+        QCOMPARE(store::loadRun(upgraded, store::RunId{1}).envelope->view(),
+                 envelopeOf(builtIn("crash-between-turns")));
         workspace::catchUp({});
         QCOMPARE(hits(u"退，款"_s), 1U);
         QCOMPARE(rows().at(0).review.text, u"Approved");

@@ -5,6 +5,8 @@
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 #include <QWidget>
 
@@ -31,6 +33,7 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text,
 {
     QPalette palette(window, window);
     palette.setColor(QPalette::Base, base);
+
     palette.setColor(QPalette::AlternateBase, blend(base, text, 0.04F));
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, base);
@@ -75,6 +78,26 @@ private:
     QString m_resource;
 };
 
+/// Fusion outlines a check box in a darker shade of the window, which a dark theme all but hides.
+class Style : public QProxyStyle
+{
+public:
+    Style() : QProxyStyle(u"Fusion"_s) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorCheckBox || !isDark(option->palette))
+            return;
+        painter->save();
+        painter->setPen(ink(Meaning::Neutral, option->palette));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
+    }
+};
+
 void announceChange()
 {
     for (QWidget *widget : QApplication::allWidgets())
@@ -82,6 +105,11 @@ void announceChange()
 }
 
 } // namespace
+
+void installStyle()
+{
+    QApplication::setStyle(new Style);
+}
 
 QEvent::Type changeEvent()
 {

@@ -12,6 +12,8 @@ namespace turnscope::views::theme {
 
 enum class Scheme { System, Light, Dark };
 
+/// A style that follows the palette, which the themes rely on.
+void installStyle();
 void apply(Scheme scheme);
 /// Scales all text, for a room or for weak eyes.
 void setTextScale(double factor);

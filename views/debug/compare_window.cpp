@@ -92,7 +92,17 @@ CompareWindow::CompareWindow(Side left, Side right, QWidget *parent)
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &CompareWindow::showRow);
     connect(&m_comparing, &models::Job::failed, m_verdict, &QLabel::setText);
-    new QShortcut(QKeySequence(tr("Ctrl+W")), this, this, &QWidget::close);
+    for (const QString &keys : {tr("Ctrl+W"), tr("Esc")})
+        new QShortcut(QKeySequence(keys), this, this, &QWidget::close);
+    for (Side *side : {&m_left, &m_right}) {
+        if (side->document == nullptr)
+            continue;
+        connect(side->document, &models::Document::changed, this, [this, side] {
+            const audit::SharedInspection &now = side->document->inspection();
+            if (now && now->format != nullptr && std::exchange(side->journal, now) != now)
+                compare();
+        });
+    }
     compare();
 }
 

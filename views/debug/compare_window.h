@@ -1,9 +1,12 @@
 #pragma once
 
+#include "models/documents/document.h"
 #include "models/items/table_model.h"
 #include "models/job.h"
 #include "models/wording/comparison_wording.h"
 #include "views/common/label.h"
+
+#include <QPointer>
 
 class QCheckBox;
 class QTableView;
@@ -13,7 +16,7 @@ namespace turnscope::views {
 
 class PairChart;
 
-/// Two journals side by side, as they were when it was opened.
+/// Two journals side by side.
 class CompareWindow : public QWidget
 {
     Q_OBJECT
@@ -21,7 +24,8 @@ class CompareWindow : public QWidget
 public:
     struct Side {
         QString name;
-        audit::SharedInspection journal; ///< Of a known format.
+        audit::SharedInspection journal;                     ///< Of a known format.
+        QPointer<const models::Document> document = nullptr; ///< It is followed while it is open.
     };
 
     CompareWindow(Side left, Side right, QWidget *parent);

@@ -1,5 +1,6 @@
 #include "views/debug/fork_dialog.h"
 
+#include "core/scenario/plans.h"
 #include "core/scenario/scenario_file.h"
 #include "models/wording/fork_wording.h"
 #include "models/wording/input_wording.h"
@@ -21,7 +22,7 @@ ForkDialog::ForkDialog(scenario::SharedScenario scenario, audit::SharedInspectio
     : QDialog(parent),
       m_scenario(std::move(scenario)),
       m_original(std::move(original)),
-      m_fork(*m_scenario),
+      m_fork(scenario::withoutFaults(*m_scenario)),
       m_limits(new Form),
       m_formArea(new QScrollArea)
 {
@@ -29,10 +30,10 @@ ForkDialog::ForkDialog(scenario::SharedScenario scenario, audit::SharedInspectio
     setAttribute(Qt::WA_DeleteOnClose);
     auto *turns = new QSpinBox;
     turns->setObjectName(u"turn"_s);
-    turns->setMaximum(static_cast<int>(
-        std::min<std::size_t>(scenario::turnCount(m_fork) - 1, m_original->turns)));
+    turns->setMaximum(static_cast<int>(scenario::lastTurnToFork(m_fork, *m_original).value));
     turns->setValue(static_cast<int>(turn.value));
-    m_limits->addRow(tr("From turn"), turns);
+    m_limits->addRow(m_fork.route == scenario::Route::Retry ? tr("From attempt") : tr("From turn"),
+                     turns);
     m_limits->addNumber("budget", tr("Budget"), m_fork.seed.budget);
     m_limits->addNumber("deadline_millis", tr("Deadline (ms)"), m_fork.deadlineMillis, tr("None"));
     m_formArea->setWidgetResizable(true);
@@ -63,8 +64,7 @@ void ForkDialog::showTurn(Turn turn)
     m_turn = turn;
     m_item = item;
     m_fork.turns = std::move(split.turns);
-    m_fork.injections = std::move(split.injections);
-    m_form = new TurnForm(m_fork.turns.at(m_item));
+    m_form = new TurnForm(m_fork.turns.at(m_item), m_fork.route);
     m_form->setRowVisible(m_form->findChild<QWidget *>(u"repeat"_s), false);
     m_formArea->setWidget(m_form);
     connect(m_form, &Form::edited, this, &ForkDialog::showConsequences);

@@ -1,5 +1,6 @@
 #include "views/editor/form.h"
 
+#include "views/common/label.h"
 #include "views/common/theme.h"
 
 #include <QCheckBox>
@@ -71,9 +72,15 @@ std::optional<Bytes> BytesEdit::bytes() const
 
 Form::Form(QWidget *parent) : QWidget(parent), m_layout(new QFormLayout(this)) {}
 
+void Form::addHeading(const QString &text)
+{
+    auto *heading = new Label(Label::Look::Caption, text);
+    heading->setMaximumHeight(text.isEmpty() ? 2 : QWIDGETSIZE_MAX);
+    m_layout->addRow(heading);
+}
+
 QLineEdit *Form::addLine(const char *name, const QString &label, const QString &text,
-                         const std::string &range,
-                         const std::function<bool(const QString &)> &store)
+                         const QString &mistake, const std::function<bool(const QString &)> &store)
 {
     auto *edit = new QLineEdit;
     edit->setObjectName(QLatin1StringView(name));
@@ -81,10 +88,9 @@ QLineEdit *Form::addLine(const char *name, const QString &label, const QString &
     edit->setText(text);
     edit->setCursorPosition(0);
     m_layout->addRow(label, edit);
-    const QString message =
-        tr("“%1” needs a whole number in the range %2.").arg(label, wording::ascii(range));
+
     connect(edit, &QLineEdit::textChanged, this,
-            [=, this](const QString &typed) { judge(edit, store(typed), message); });
+            [=, this](const QString &typed) { judge(edit, store(typed), mistake); });
     return edit;
 }
 

@@ -50,13 +50,18 @@ public:
     QComboBox *addChoice(const char *name, const QString &label, const QStringList &choices,
                          int current, const std::function<void(int)> &set);
     void addRow(const QString &label, QWidget *widget) { m_layout->addRow(label, widget); }
+    /// Without text, it is a gap.
+    void addHeading(const QString &text);
+    /// `store` returns whether the text was acceptable, and `mistake` is said if it was not.
+    QLineEdit *addLine(const char *name, const QString &label, const QString &text,
+                       const QString &mistake, const std::function<bool(const QString &)> &store);
     void setRowVisible(QWidget *editor, bool visible) { m_layout->setRowVisible(editor, visible); }
 
     /// Numbers are typed as text, because a spin box has only 32 bits.
     template <class Integer>
     QLineEdit *addNumber(const char *name, const QString &label, Integer &value)
     {
-        return addLine(name, label, QString::number(value), wire::Codec<Integer>::expected(),
+        return addLine(name, label, QString::number(value), needsNumber<Integer>(label),
                        [&value](const QString &text) {
                            const auto number = parse<Integer>(text);
                            value = number.value_or(value);
@@ -69,13 +74,30 @@ public:
                          const QString &placeholder)
     {
         QLineEdit *edit = addLine(name, label, value ? QString::number(*value) : QString(),
-                                  wire::Codec<Integer>::expected(), [&value](const QString &text) {
+                                  needsNumber<Integer>(label), [&value](const QString &text) {
                                       const auto number = parse<Integer>(text);
                                       const bool acceptable = number || text.trimmed().isEmpty();
                                       value = acceptable ? number : value;
                                       return acceptable;
                                   });
         edit->setPlaceholderText(placeholder);
+        return edit;
+    }
+
+    /// Left empty, the number is the greatest of its type.
+    template <class Integer>
+    QLineEdit *addLimit(const char *name, const QString &label, Integer &value)
+    {
+        constexpr Integer none = std::numeric_limits<Integer>::max();
+        QLineEdit *edit = addLine(name, label, value == none ? QString() : QString::number(value),
+                                  needsNumber<Integer>(label), [&value](const QString &text) {
+                                      const auto number = text.trimmed().isEmpty()
+                                                              ? std::numeric_limits<Integer>::max()
+                                                              : parse<Integer>(text);
+                                      value = number.value_or(value);
+                                      return number.has_value();
+                                  });
+        edit->setPlaceholderText(tr("No limit"));
         return edit;
     }
 
@@ -92,9 +114,12 @@ private:
         return wire::JsonValue{text.trimmed().toStdString()}.integer<Integer>();
     }
 
-    /// `store` returns whether the text was acceptable.
-    QLineEdit *addLine(const char *name, const QString &label, const QString &text,
-                       const std::string &range, const std::function<bool(const QString &)> &store);
+    template <class Integer>
+    static QString needsNumber(const QString &label)
+    {
+        return tr("“%1” needs a whole number in the range %2.")
+            .arg(label, QString::fromStdString(wire::Codec<Integer>::expected()));
+    }
     void judge(QWidget *editor, bool acceptable, const QString &message);
 
     QFormLayout *m_layout;

@@ -53,9 +53,10 @@ public:
 
 } // namespace
 
-TurnsPage::TurnsPage(std::vector<scenario::ScriptedTurn> turns, QWidget *parent)
+TurnsPage::TurnsPage(const scenario::Scenario &scenario, QWidget *parent)
     : QWidget(parent),
-      m_model(new models::ScriptModel(std::move(turns), this)),
+      m_route(scenario.route),
+      m_model(new models::ScriptModel(scenario.turns, this)),
       m_list(new QListView),
       m_formArea(new QScrollArea)
 {
@@ -105,7 +106,7 @@ int TurnsPage::currentRow() const
 
 void TurnsPage::showCurrent()
 {
-    m_form = new TurnForm(turns().at(static_cast<std::size_t>(currentRow())));
+    m_form = new TurnForm(turns().at(static_cast<std::size_t>(currentRow())), m_route);
     m_formArea->setWidget(m_form);
     connect(m_form, &Form::edited, this, [this] {
         m_list->setEnabled(!m_form->mistake()); // Leaving the turn would drop what was typed.
@@ -131,6 +132,9 @@ CuesPage::CuesPage(const scenario::Scenario &scenario, QWidget *parent)
     table->setItemDelegateForColumn(CueModel::ActionColumn, new ChoiceDelegate(table));
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->verticalHeader()->hide();
+    table->setColumnHidden(CueModel::TurnColumn, scenario.route == scenario::Route::Retry);
+    for (const int column : {CueModel::AttemptColumn, CueModel::PollsColumn})
+        table->setColumnHidden(column, scenario.isCausal());
 
     auto *buttons = new QHBoxLayout;
     addButton(buttons, tr("&Add"), [this] { m_model->append(); });

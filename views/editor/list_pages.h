@@ -18,7 +18,7 @@ class TurnsPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit TurnsPage(std::vector<scenario::ScriptedTurn> turns, QWidget *parent = nullptr);
+    explicit TurnsPage(const scenario::Scenario &scenario, QWidget *parent = nullptr);
 
     [[nodiscard]] const std::vector<scenario::ScriptedTurn> &turns() const
     {
@@ -33,6 +33,7 @@ private:
     [[nodiscard]] int currentRow() const;
     void showCurrent();
 
+    scenario::Route m_route;
     models::ScriptModel *m_model;
     QListView *m_list;
     QScrollArea *m_formArea;

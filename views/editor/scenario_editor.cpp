@@ -1,12 +1,15 @@
 #include "views/editor/scenario_editor.h"
 
+#include "core/scenario/plans.h"
 #include "models/wording/input_wording.h"
 #include "views/editor/form.h"
 #include "views/editor/list_pages.h"
+#include "views/editor/route_forms.h"
 
 #include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace turnscope::views {
@@ -41,7 +44,9 @@ ScenarioEditor::ScenarioEditor(const Scenario &scenario, QWidget *parent)
       m_decoderSchema(scenario.decoderSchemaDigest.value_or("")),
       m_seed(makeSeedForm()),
       m_limits(makeLimitsForm()),
-      m_turns(new TurnsPage(scenario.turns)),
+      m_route(new RouteForm(m_scenario)),
+      m_policy(new PolicyForm(m_scenario)),
+      m_turns(new TurnsPage(scenario)),
       m_cues(new CuesPage(scenario))
 {
     setWindowTitle(tr("Scenario"));
@@ -50,7 +55,17 @@ ScenarioEditor::ScenarioEditor(const Scenario &scenario, QWidget *parent)
     auto *tabs = new QTabWidget;
     tabs->addTab(m_seed, tr("S&eed"));
     tabs->addTab(m_limits, tr("&Limits"));
-    tabs->addTab(m_turns, tr("&Turns"));
+    for (const auto &[form, title] :
+         {std::pair{m_route, tr("&Route")}, {m_policy, tr("&Policy")}}) {
+        auto *area = new QScrollArea;
+        area->setWidgetResizable(true);
+        area->setFrameShape(QFrame::NoFrame);
+        area->setWidget(form);
+        tabs->addTab(area, title);
+        connect(form, &Form::edited, this, &ScenarioEditor::showState);
+    }
+    tabs->addTab(m_turns,
+                 scenario.route == scenario::Route::Retry ? tr("At&tempts") : tr("&Turns"));
     tabs->addTab(m_cues, tr("&Injections"));
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -96,17 +111,19 @@ Form *ScenarioEditor::makeLimitsForm()
 {
     auto *form = new Form;
     form->addNumber("budget_per_turn", tr("Budget per turn"), m_scenario.budgetPerTurn);
-    form->addNumber("max_turns", tr("Most turns"), m_scenario.maxTurns,
-                    tr("As many as are listed"));
+    if (m_scenario.route != scenario::Route::Retry)
+        form->addNumber("max_turns", tr("Most turns"), m_scenario.maxTurns,
+                        m_scenario.isCausal() ? tr("As many as are listed")
+                                              : tr("As many as the format allows"));
     form->addNumber("max_response_bytes", tr("Longest reply (bytes)"), m_scenario.maxResponseBytes);
     form->addNumber("deadline_millis", tr("Deadline (ms)"), m_scenario.deadlineMillis, tr("None"));
+    form->addNumber("start_millis", tr("The clock starts at (ms)"), m_scenario.startMillis);
+    if (!m_scenario.isCausal())
+        return form;
     form->addChoice("effects", tr("Tool"), {tr("Called in every turn"), tr("None")},
                     m_scenario.effects ? 0 : 1,
                     [this](int index) { m_scenario.effects = index == 0; });
-    form->addChoice(
-        "decoder_kind", tr("Decoder"), {tr("Admits only the usual reply"), tr("Admits any reply")},
-        static_cast<int>(m_scenario.decoder),
-        [this](int index) { m_scenario.decoder = static_cast<scenario::DecoderKind>(index); });
+
     form->addText("decoder_schema_digest", tr("Decoder's schema"), m_decoderSchema)
         ->setPlaceholderText(tr("The seed's"));
     return form;
@@ -122,10 +139,17 @@ void ScenarioEditor::showState()
     if (m_decoderSchema != m_scenario.decoderSchemaDigest.value_or(""))
         m_scenario.decoderSchemaDigest =
             m_decoderSchema.empty() ? std::nullopt : std::optional(m_decoderSchema);
-    m_identity->setText(wording::ascii(m_scenario.seed.identity().toString()));
+    m_identity->setText(wording::ascii(scenario::identityOf(m_scenario).toString()));
+    if (auto *named = m_seed->findChild<QLineEdit *>(u"interaction_schema_digest"_s);
+        !named->hasFocus() && named->isEnabled()) {
+        const QSignalBlocker blocker(named); // Choosing a schema changes it.
+        named->setText(QString::fromStdString(m_scenario.seed.interactionSchemaDigest));
+        named->setCursorPosition(0);
+    }
 
-    const QString mistake = m_seed->mistake().value_or(
-        m_limits->mistake().value_or(m_turns->mistake().value_or(QString())));
+    QString mistake = m_turns->mistake().value_or(QString());
+    for (const Form *form : {m_policy, m_route, m_limits, m_seed})
+        mistake = form->mistake().value_or(mistake);
     m_mistake->setMarked(
         {mistake, mistake.isEmpty() ? wording::Meaning::Neutral : wording::Meaning::Bad});
 }

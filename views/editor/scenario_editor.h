@@ -43,6 +43,8 @@ private:
     Label *m_mistake = new Label(Label::Look::Paragraph);
     Form *m_seed;
     Form *m_limits;
+    Form *m_route;
+    Form *m_policy;
     TurnsPage *m_turns;
     CuesPage *m_cues;
     models::Job m_check;

@@ -1,5 +1,7 @@
 #include "views/editor/turn_form.h"
 
+#include "views/editor/record_rows.h"
+
 #include <QComboBox>
 
 namespace turnscope::views {
@@ -26,24 +28,44 @@ std::optional<Bytes> TurnForm::Override::given() const
     return choice == Choice::Gives ? std::optional(bytes) : std::nullopt;
 }
 
-TurnForm::TurnForm(const ScriptedTurn &turn, QWidget *parent)
-    : Form(parent),
-      m_turn(turn),
+TurnForm::TurnForm(const ScriptedTurn &turn, Route route)
+    : m_turn(turn),
       m_replies{Answer(), ExactReply(), SizedReply{100}, kernel::ModelFailure()},
       m_replyKind(turn.reply.index()),
       m_observation(Override::of(turn.observation)),
       m_decoder(Override::of(turn.decoded)),
       m_gate(turn.denial ? Override{Override::Choice::Refuses, {}, *turn.denial} : Override()),
       m_effect(Override::of(turn.effect)),
-      m_payload(Override::of(turn.payload))
+      m_payload(Override::of(turn.payload)),
+      m_quote(turn.quote.value_or(policy::Amounts())),
+      m_quotes(turn.quote.has_value())
 {
+    const bool streams = route == Route::Retry || route == Route::Source;
     addReply(turn.reply);
-    addNumber("repeat", tr("Number of turns"), m_turn.repeat);
-    addNumber("reserve", tr("Reserve"), m_turn.reserve, tr("The budget per turn"));
+    addNumber("repeat", tr("How many times"), m_turn.repeat);
+    if (route == Route::Source)
+        addChoice("again", tr("This attempt"),
+                  {tr("Is the turn's last"), tr("Is followed by the next item")},
+                  turn.again ? 1 : 0, [this](int index) { m_turn.again = index > 0; });
+    if (!streams)
+        addNumber("reserve", tr("Reserve"), m_turn.reserve, tr("The budget per turn"));
     addOverride("observation", tr("The observer"),
                 {tr("Sees the usual"), tr("Sees these bytes"), {}}, m_observation);
-    addOverride("decoder", tr("The decoder"),
-                {tr("Decides for itself"), tr("Admits these bytes"), tr("Refuses")}, m_decoder);
+    addOverride(
+        "decoder", tr("The decoder"),
+        {tr("Decides for itself"), streams ? QString() : tr("Admits these bytes"), tr("Refuses")},
+        m_decoder);
+    if (route != Route::Retry)
+        addActions(route);
+    if (streams)
+        addRecord(*this, "stream.", m_turn.stream);
+    connect(this, &Form::edited, this, &TurnForm::showRowsInUse);
+    showRowsInUse();
+}
+
+void TurnForm::addActions(Route route)
+{
+    const ScriptedTurn &turn = m_turn;
     addOverride("gate", tr("The gate"), {tr("Grants"), {}, tr("Refuses")}, m_gate);
     addOverride("effect", tr("The tool"), {tr("Succeeds"), tr("Returns these bytes"), tr("Fails")},
                 m_effect);
@@ -56,8 +78,14 @@ TurnForm::TurnForm(const ScriptedTurn &turn, QWidget *parent)
               });
     addOverride("payload", tr("The result"), {tr("Is the proposal"), tr("Is these bytes"), {}},
                 m_payload);
-    connect(this, &Form::edited, this, &TurnForm::showRowsInUse);
-    showRowsInUse();
+    if (route == Route::Source)
+        addOptional(*this, "operation", tr("Operation"), m_turn.operation);
+    addChoice("quote", tr("A policy's quote"), {tr("The usual"), tr("These amounts")},
+              m_quotes ? 1 : 0, [this](int index) { m_quotes = index > 0; });
+    addRecord(*this, "quote.", m_quote);
+    for (const char *name : {"quote.context", "quote.output", "quote.cost"})
+        m_conditionalRows.emplace_back(findChild<QWidget *>(QLatin1StringView(name)),
+                                       [this] { return m_quotes; });
 }
 
 void TurnForm::addReply(const Reply &reply)
@@ -117,6 +145,7 @@ ScriptedTurn TurnForm::turn() const
         m_gate.choice == Override::Choice::Refuses ? std::optional(m_gate.reason) : std::nullopt;
     turn.effect = m_effect.result();
     turn.payload = m_payload.given();
+    turn.quote = m_quotes ? std::optional(m_quote) : std::nullopt;
     return turn;
 }
 

@@ -11,7 +11,7 @@ class TurnForm : public Form
     Q_OBJECT
 
 public:
-    explicit TurnForm(const scenario::ScriptedTurn &turn, QWidget *parent = nullptr);
+    TurnForm(const scenario::ScriptedTurn &turn, scenario::Route route);
 
     [[nodiscard]] scenario::ScriptedTurn turn() const;
 
@@ -29,6 +29,7 @@ private:
         [[nodiscard]] std::optional<Bytes> given() const;
     };
 
+    void addActions(scenario::Route route);
     void addReply(const scenario::Reply &reply);
     /// A choice whose name is empty is not offered.
     void addOverride(const std::string &name, const QString &label, const QStringList &names,
@@ -44,6 +45,8 @@ private:
     Override m_gate;
     Override m_effect;
     Override m_payload;
+    policy::Amounts m_quote;
+    bool m_quotes; ///< Whether it has a quote of its own.
     std::vector<std::pair<QWidget *, std::function<bool()>>> m_conditionalRows;
 };
 

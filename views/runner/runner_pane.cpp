@@ -3,9 +3,13 @@
 #include "models/wording/narration.h"
 #include "views/runner/stage_diagram.h"
 
+#include "core/scenario/plans.h"
+
+#include <QAction>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QSettings>
+#include <QToolButton>
 
 namespace turnscope::views {
 
@@ -34,7 +38,10 @@ RunnerPane::RunnerPane(QWidget *parent)
     m_pace->setCurrentIndex(
         std::clamp(QSettings().value("pace", 1).toInt(), 0, m_pace->count() - 1));
 
-    auto *bottom = new QHBoxLayout;
+    m_stream->setObjectName(u"stream"_s);
+    m_stream->setMinimumWidth(1);
+    m_stream->hide();
+    auto *bottom = m_bottom = new QHBoxLayout;
     bottom->addWidget(m_counters, 1);
     bottom->addWidget(new Label(Label::Look::Caption, tr("Pace")));
     bottom->addWidget(m_pace);
@@ -43,6 +50,7 @@ RunnerPane::RunnerPane(QWidget *parent)
     layout->setSpacing(4);
     layout->addWidget(m_diagram);
     layout->addWidget(m_narration, 1);
+    layout->addWidget(m_stream);
     layout->addWidget(m_hint);
     layout->addLayout(bottom);
 
@@ -54,6 +62,27 @@ RunnerPane::RunnerPane(QWidget *parent)
             [this](kernel::Stage stage, bool armed) { run()->setArmed(stage, armed); });
     connect(m_diagram, &StageDiagram::breakpointToggled, this,
             [this](kernel::Stage stage) { run()->toggleBreakpoint(stage); });
+}
+
+void RunnerPane::offer(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->hide();
+    m_bottom->insertWidget(1, button);
+    connect(action, &QAction::enabledChanged, button, &QWidget::setVisible);
+}
+
+void RunnerPane::showStream(const scenario::PlaybackState *state)
+{
+    const bool arriving = state != nullptr && state->model.stream &&
+                          state->position.stage == kernel::Stage::Invoke &&
+                          state->position.moment == kernel::Moment::During;
+    m_stream->setVisible(arriving);
+    m_hint->setVisible(!arriving);
+    if (arriving)
+        m_stream->setText(m_stream->fontMetrics().elidedText(
+            wording::oneLine(state->model.stream->tail, 1000) + u'▌', Qt::ElideLeft, width() - 30));
 }
 
 models::RunWorker::Pace RunnerPane::pace() const
@@ -71,6 +100,7 @@ void RunnerPane::refresh()
         shown != nullptr ? shown->breakpoints() : scenario::Breakpoints());
     m_narration->setMarked(shown != nullptr ? shown->narration() : wording::Marked{hintForFile()});
     m_hint->setText(shown != nullptr ? hintFor(*shown) : QString());
+    showStream(shown != nullptr ? &shown->state() : nullptr);
     m_counters->setText(shown != nullptr ? counters(*shown) : QString());
 }
 
@@ -79,7 +109,11 @@ QString RunnerPane::hintForFile() const
     if (inspection() == nullptr || inspection()->format == nullptr)
         return tr("Choose a scenario on the left to run it step by step.");
     if (inspection()->format->use != audit::Format::Use::Runnable)
-        return tr("Journals of this format can be audited here, but not run.");
+        return tr("Journals of this version cannot be resumed here. Debug ▸ Make a Scenario gives "
+                  "a run that goes the same way.");
+    if (inspection()->format->family != audit::Format::Family::Causal && inspection()->ok())
+        return tr("Resume and Replay need the scenario that wrote this journal. Without it, Debug "
+                  "▸ Make a Scenario gives a run that goes the same way.");
     switch (inspection()->state) {
     case RecoveryState::Terminal:
         return tr("This journal is finished. Replay steps through checking it and returning its "
@@ -99,6 +133,8 @@ QString RunnerPane::hintFor(const models::RunDocument &run)
     const scenario::PlaybackState &state = run.state();
     if (state.missedFault)
         return wording::Narration::missedFault(*state.missedFault);
+    if (run.scenario() && !run.scenario()->keepsJournal())
+        return tr("This form keeps no journal, so nothing is listed above. See the Evidence tab.");
     if (state.ending && state.inspection->state == RecoveryState::Terminal)
         return tr("The run is over. Try Replay, Step Back or Restart.");
     if (state.ending && state.inspection->state == RecoveryState::Resumable)
@@ -128,7 +164,7 @@ QString RunnerPane::counters(const models::RunDocument &run)
                        .arg(state.calls.gate)
                        .arg(state.calls.effect)
                        .arg(state.calls.repeated);
-    if (const auto deadline = run.scenario() ? run.scenario()->deadlineMillis : std::nullopt)
+    if (const auto deadline = run.scenario() ? scenario::deadlineOf(*run.scenario()) : std::nullopt)
         text = tr("%1   Clock %2 of %3 ms").arg(text).arg(state.nowMillis).arg(*deadline);
     return state.keptAtResumes.empty() ? text : tr("Since recovery:   %1").arg(text);
 }

@@ -5,6 +5,7 @@
 #include "views/common/label.h"
 
 class QComboBox;
+class QHBoxLayout;
 
 namespace turnscope::views {
 
@@ -20,6 +21,9 @@ public:
 
     [[nodiscard]] models::RunWorker::Pace pace() const;
 
+    /// Shows a button for the action whenever it is enabled.
+    void offer(QAction *action);
+
 signals:
     void paceChanged();
 
@@ -31,12 +35,15 @@ private:
     {
         return qobject_cast<models::RunDocument *>(document());
     }
+    void showStream(const scenario::PlaybackState *state);
     [[nodiscard]] QString hintForFile() const;
     static QString hintFor(const models::RunDocument &run);
     static QString counters(const models::RunDocument &run);
 
     StageDiagram *m_diagram;
     Label *m_narration = new Label(Label::Look::Paragraph);
+    Label *m_stream = new Label(Label::Look::Digest);
+    QHBoxLayout *m_bottom = nullptr;
     Label *m_hint = new Label(Label::Look::Caption);
     Label *m_counters = new Label;
     QComboBox *m_pace;

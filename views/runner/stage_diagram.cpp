@@ -116,10 +116,21 @@ void StageButton::paintStage(QPainter &painter) const
 
 StageDiagram::StageDiagram(QWidget *parent) : QWidget(parent)
 {
+    layOut(scenario::Route::Kernel);
+}
+
+void StageDiagram::layOut(scenario::Route route)
+{
+    if (std::exchange(m_route, route) == route)
+        return;
+    qDeleteAll(findChildren<StageButton *>());
+    delete QWidget::layout();
+    m_stages.clear();
+    m_points.clear();
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    for (const kernel::StageInfo &info : kernel::kernelStages) {
+    for (const kernel::StageInfo &info : scenario::stagesOf(route)) {
         const auto add = [&](StageButton::Part part, auto signal) {
             auto *button = new StageButton(part, info);
             connect(button, &StageButton::clicked, this,
@@ -127,6 +138,7 @@ StageDiagram::StageDiagram(QWidget *parent) : QWidget(parent)
                         emit(this->*signal)(stage, checked);
                     });
             layout->addWidget(button);
+            button->show();
             return button;
         };
         if (info.cancellationPoint)
@@ -139,6 +151,7 @@ StageDiagram::StageDiagram(QWidget *parent) : QWidget(parent)
 void StageDiagram::setState(const scenario::PlaybackState &state,
                             const scenario::Breakpoints &breakpoints)
 {
+    layOut(state.route);
     for (const models::StageProgress &progress : models::stageProgress(state)) {
         const kernel::Stage stage = progress.info.stage;
         m_stages.at(stage)->setProgress(progress);

@@ -46,6 +46,9 @@ signals:
     void breakpointToggled(turnscope::kernel::Stage stage, bool set);
 
 private:
+    void layOut(scenario::Route route);
+
+    std::optional<scenario::Route> m_route;
     std::map<kernel::Stage, StageButton *> m_stages;
     std::map<kernel::Stage, StageButton *> m_points;
 };

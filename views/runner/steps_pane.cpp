@@ -23,7 +23,8 @@ void StepsPane::refresh()
 {
     const auto *run = qobject_cast<models::RunDocument *>(document());
     const int rows = m_model->rowCount();
-    m_model->show(run != nullptr ? run->state().events : wire::Chunks<scenario::Event>());
+    m_model->show(run != nullptr ? run->state().events : wire::Chunks<scenario::Event>(),
+                  run != nullptr ? run->scenario() : nullptr);
     if (m_model->rowCount() != rows)
         m_table->scrollToBottom();
 }

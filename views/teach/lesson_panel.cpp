@@ -4,6 +4,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QEvent>
 #include <QPushButton>
 
 namespace turnscope::views {
@@ -27,7 +28,7 @@ LessonPanel::LessonPanel(scenario::Lesson lesson)
       m_lesson(std::move(lesson)),
       m_back(addButton(tr("Back"), [this] { turn(-1); })),
       m_next(addButton({}, [this] { turn(1); })),
-      m_choiceRow(new QHBoxLayout),
+      m_choiceRow(new QGridLayout),
       m_choices(new QButtonGroup(this))
 {
     for (std::size_t step = 0; step < m_lesson.steps.size(); ++step) {
@@ -43,7 +44,7 @@ LessonPanel::LessonPanel(scenario::Lesson lesson)
     m_body->addWidget(m_answer);
     m_body->addWidget(m_text, 1);
     m_body->addLayout(m_choiceRow);
-    setMinimumHeight(7 * fontMetrics().height());
+
     connect(
         m_choices, &QButtonGroup::idClicked, this,
         [this](int choice) {
@@ -70,6 +71,20 @@ void LessonPanel::turn(int by)
     }
 }
 
+bool LessonPanel::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        fit();
+    return Guide::event(event);
+}
+
+/// A splitter does not ask how tall wrapped text is.
+void LessonPanel::fit()
+{
+    setMinimumHeight(std::clamp(m_body->totalHeightForWidth(width()), 6 * fontMetrics().height(),
+                                std::max(window()->height() / 2, 6 * fontMetrics().height())));
+}
+
 void LessonPanel::showSlide()
 {
     const auto [position, asks] = m_slides[m_slide];
@@ -83,11 +98,17 @@ void LessonPanel::showSlide()
     qDeleteAll(m_choices->buttons());
     if (asks) {
         m_predictions.erase(position);
+        constexpr std::size_t lettersInRow = 90;
+        const std::size_t longest =
+            std::ranges::max(step.question->choices, {}, &std::string::size).size();
+        const int columns =
+            static_cast<int>(std::max<std::size_t>(lettersInRow / (longest + 4), 1));
         for (const std::string &choice : step.question->choices) {
             auto *button = new QPushButton(wording::oneLine(choice, 80).replace(u'&', u"&&"_s));
             button->setMinimumWidth(1);
-            m_choices->addButton(button, static_cast<int>(m_choices->buttons().size()));
-            m_choiceRow->addWidget(button);
+            const auto id = static_cast<int>(m_choices->buttons().size());
+            m_choices->addButton(button, id);
+            m_choiceRow->addWidget(button, id / columns, id % columns);
             button->show();
         }
     } else if (step.question) {

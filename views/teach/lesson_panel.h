@@ -4,6 +4,7 @@
 #include "views/common/guide.h"
 
 class QButtonGroup;
+class QGridLayout;
 
 namespace turnscope::views {
 
@@ -23,7 +24,12 @@ public:
 signals:
     void sceneChanged();
 
+protected:
+    bool event(QEvent *event) override;
+
 private:
+    void fit();
+
     struct Slide {
         std::size_t step;
         bool asks;
@@ -39,7 +45,7 @@ private:
     QPushButton *m_next;
     Label *m_answer = new Label(Label::Look::Paragraph);
     Label *m_text = new Label(Label::Look::Paragraph);
-    QHBoxLayout *m_choiceRow;
+    QGridLayout *m_choiceRow;
     QButtonGroup *m_choices;
 };
 

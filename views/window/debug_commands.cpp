@@ -57,7 +57,7 @@ void DebugCommands::sweep()
     const SharedScenario swept = tabs().current()->scenario();
     auto *panel = new SweepPanel(swept, tabs().current()->title());
     connect(panel, &SweepPanel::chosen, this, [this, swept](const scenario::Injection &fault) {
-        auto faulty = std::make_shared<scenario::Scenario>(*swept);
+        auto faulty = std::make_shared<scenario::Scenario>(scenario::withoutFaults(*swept));
         faulty->injections = {fault};
         const QPointer earlier = m_case;
         m_case =
@@ -77,10 +77,10 @@ void DebugCommands::reproduce(const std::function<void(const SharedScenario &)> 
     models::detach(
         this,
         [inspection = file->inspection(),
-         known = scenario::Known{file->scenario(), file->binding()},
+         known = scenario::Known{file->scenario(), file->binding(), file->grammar()},
          name = file->title()](const models::Job::Control &) -> Made {
-            return std::make_shared<const scenario::Scenario>(wording::ForkWording::described(
-                scenario::reproduce(inspection, known), *inspection, name));
+            return std::make_shared<const scenario::Scenario>(
+                wording::ForkWording::described(scenario::reproduce(inspection, known), name));
         },
         [this, done](const Made &made) {
             made ? done(*made) : warn(window(), tr("No scenario was made."), made.error());
@@ -93,7 +93,7 @@ void DebugCommands::fork()
     const audit::SharedInspection original = document->inspection();
     const auto entry = document->selection().entry;
     const auto ask = [this, original,
-                      turn = entry ? original->entry(*entry).turn.value_or(Turn())
+                      turn = entry ? scenario::scriptTurnOf(*original, *entry)
                                    : Turn()](const SharedScenario &script) {
         auto *dialog = new ForkDialog(script, original, turn, window());
         connect(dialog, &ForkDialog::forked, this, [this](const scenario::Setup &setup, Turn from) {
@@ -121,8 +121,9 @@ void DebugCommands::fillComparisons(QMenu *menu)
             other->title().replace(u'&', u"&&"_s), this, [this, right = QPointer(other)] {
                 if (right != nullptr && right->inspection() &&
                     right->inspection()->format != nullptr && journal() != nullptr)
-                    (new CompareWindow({tabs().current()->title(), tabs().current()->inspection()},
-                                       {right->title(), right->inspection()}, window()))
+                    (new CompareWindow({tabs().current()->title(), tabs().current()->inspection(),
+                                        tabs().current()},
+                                       {right->title(), right->inspection(), right}, window()))
                         ->show();
             });
     }
@@ -132,7 +133,8 @@ void DebugCommands::fillComparisons(QMenu *menu)
 
 void DebugCommands::compareWithFile()
 {
-    const CompareWindow::Side left = {tabs().current()->title(), tabs().current()->inspection()};
+    const CompareWindow::Side left = {tabs().current()->title(), tabs().current()->inspection(),
+                                      tabs().current()};
     const auto path = m_files.askToOpen(tr("Compare With"));
     if (!path)
         return;

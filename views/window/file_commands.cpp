@@ -66,16 +66,47 @@ FileCommands::FileCommands(DocumentTabs &tabs)
                             return current<FileDocument>() != nullptr &&
                                    current<FileDocument>()->hasBinding();
                         }})),
-      saveEnvelopeAction(
-          add({"save", tr("&Save Journal as Envelope…"), QKeySequence::Save,
-               [this] { saveJournal(Wrapping::Envelope); }, [this] { return canSaveJournal(); }})),
-      saveBareAction(
-          add({"save-bare", tr("Save Journal as &Bare Array…"), tr("Ctrl+Shift+S"),
-               [this] { saveJournal(Wrapping::Bare); }, [this] { return canSaveJournal(); }})),
+      schemaAction(
+          add({"schema", tr("&Decode Replies With a Schema…"), tr("Ctrl+Shift+I"),
+               [this] { toggleSchema(); },
+               [this] { return current<FileDocument>() != nullptr && journal() != nullptr; }})),
+      saveEnvelopeAction(add({"save", tr("&Save Journal as Envelope…"), QKeySequence::Save,
+                              [this] { saveJournal(Wrapping::Envelope); },
+                              [this] { return canSaveJournal(Wrapping::Envelope); }})),
+      saveBareAction(add({"save-bare", tr("Save Journal as &Bare Array…"), tr("Ctrl+Shift+S"),
+                          [this] { saveJournal(Wrapping::Bare); },
+                          [this] { return canSaveJournal(Wrapping::Bare); }})),
       closeAction(add({"close", tr("&Close Tab"), tr("Ctrl+W"),
                        [&tabs] { tabs.closeTab(tabs.currentIndex()); },
                        [&tabs] { return tabs.count() > 0; }}))
-{}
+{
+    schemaAction->setCheckable(true);
+    connect(&tabs, &DocumentTabs::stateChanged, this, [this] {
+        schemaAction->setChecked(current<FileDocument>() != nullptr &&
+                                 current<FileDocument>()->grammar());
+    });
+}
+
+void FileCommands::toggleSchema()
+{
+    const QPointer file = current<FileDocument>();
+    schemaAction->setChecked(false);
+    if (file->grammar())
+        return file->setSchema(std::nullopt, nullptr);
+    const auto path = askToOpen(tr("Choose a Proposal or Interaction Schema"));
+    if (!path)
+        return;
+    models::detach(
+        this, [path = *path](const models::Job::Control &) { return files::readSchemaFile(path); },
+        [=, this](const files::Result<policy::Grammar> &grammar) {
+            if (!grammar)
+                warn(window(),
+                     tr("%1 cannot be used as a schema.").arg(files::displayName(path->filename())),
+                     grammar.error());
+            else if (file != nullptr)
+                file->setSchema(path, std::make_shared<const policy::Grammar>(*grammar));
+        });
+}
 
 std::optional<Path> FileCommands::scenarioToReload() const
 {
@@ -189,16 +220,21 @@ void FileCommands::fillRecent(QMenu *menu)
         menu->addAction(tr("Clear the List"), this, [] { QSettings().remove("recent"); });
 }
 
-bool FileCommands::canSaveJournal() const
+bool FileCommands::canSaveJournal(Wrapping wrapping) const
 {
-    return journal() != nullptr && audit::canLoadCheckpoint(*journal()) &&
-           !journal()->entries.empty();
+    if (journal() == nullptr || journal()->texts.empty())
+        return false;
+    return audit::canLoadCheckpoint(*journal()) ||
+           (wrapping == Wrapping::Envelope && current<models::RunDocument>() != nullptr);
 }
 
 void FileCommands::saveJournal(Wrapping wrapping)
 {
     save(window(), {tr("Save Journal"), u"journal.json"_s,
                     [inspection = tabs().current()->inspection(), wrapping] {
+                        if (!audit::canLoadCheckpoint(
+                                *inspection)) // A run's snapshot was read from its file.
+                            return wire::Buffer(inspection->texts[0]->view());
                         const kernel::Checkpoint kept = audit::loadCheckpoint(inspection).value();
                         return wrapping == Wrapping::Bare
                                    ? journal::writeBare(kept.entries).text

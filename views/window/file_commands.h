@@ -39,6 +39,7 @@ public:
     QAction *const reloadAction;
     QAction *const bindAction;
     QAction *const unbindAction;
+    QAction *const schemaAction;
     QAction *const saveEnvelopeAction;
     QAction *const saveBareAction;
     QAction *const closeAction;
@@ -50,10 +51,11 @@ private:
     void reload();
     [[nodiscard]] std::optional<files::Path> scenarioToReload() const;
     void chooseBinding();
+    void toggleSchema();
     void openFile(const files::Path &path);
     void openFolder(const files::Path &folder);
     void saveJournal(Wrapping wrapping);
-    [[nodiscard]] bool canSaveJournal() const;
+    [[nodiscard]] bool canSaveJournal(Wrapping wrapping) const;
 };
 
 } // namespace turnscope::views

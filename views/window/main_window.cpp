@@ -73,9 +73,12 @@ void MainWindow::buildMenus()
     QMenu *recent = file->addMenu(tr("Open &Recent"));
     recent->setObjectName(u"recent"_s);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { m_files->fillRecent(recent); });
-    file->addActions({m_files->reloadAction, m_files->bindAction, m_files->unbindAction});
+    file->addActions(
+        {m_files->reloadAction, m_files->bindAction, m_files->unbindAction, m_files->schemaAction});
     file->addSeparator();
-    file->addActions({m_scenarios->newAction, m_scenarios->openAction, m_scenarios->saveAction});
+    file->addAction(m_scenarios->newAction);
+    m_scenarios->addRoutesTo(file->addMenu(tr("New Scenario on Another Rou&te")));
+    file->addActions({m_scenarios->openAction, m_scenarios->saveAction});
     file->addSeparator();
     file->addActions(
         {m_files->saveEnvelopeAction, m_files->saveBareAction, m_workbench->payload->saveAction()});
@@ -101,6 +104,9 @@ void MainWindow::buildMenus()
         run->addActions(group);
         run->addSeparator();
     }
+    run->addAction(m_scenarios->handOverAction);
+    m_workbench->runner->offer(m_scenarios->handOverAction);
+    run->addSeparator();
     m_run->addTrapsTo(run);
     run->addSeparator();
     run->addAction(m_scenarios->savingAction);
@@ -164,7 +170,8 @@ void MainWindow::connectPanes()
     connect(m_workbench->welcome, &WelcomePage::demonstrationRequested, this,
             [this] { m_scenarios->openBuiltIn(files::builtIns().front())->play(); });
     connect(m_scenarios, &ScenarioCommands::runOpened, this,
-            [runner = m_workbench->runner](models::RunDocument *run) {
+            [this, runner = m_workbench->runner](models::RunDocument *run) {
+                m_workbench->showRunner();
                 run->setPace(runner->pace());
                 connect(runner, &RunnerPane::paceChanged, run,
                         [runner, run] { run->setPace(runner->pace()); });
@@ -193,6 +200,9 @@ void MainWindow::setPresenting(bool presenting)
 {
     menuBar()->setVisible(!presenting);
     statusBar()->setVisible(!presenting);
+    m_filter->setFocusPolicy(presenting ? Qt::ClickFocus
+                                        : Qt::StrongFocus); // It would take a clicker's arrows.
+    m_filter->clearFocus();
     m_workbench->setPresenting(presenting);
     m_view->setPresenting(presenting);
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, presenting));

@@ -82,21 +82,27 @@ void RunCommands::addTrapsTo(QMenu *menu)
     const auto isRun = [this] { return run() != nullptr; };
     QMenu *points = menu->addMenu(tr("Cancel at P&oint"));
     QMenu *stages = menu->addMenu(tr("Pause Before Sta&ge"));
-    for (const kernel::StageInfo &info : kernel::kernelStages) {
+    for (const kernel::StageInfo &info :
+         scenario::stagesOf(scenario::Route::Source)) { // It has them all.
         const kernel::Stage stage = info.stage;
+        const auto hasStage = [this, stage] {
+            return run() != nullptr && std::ranges::count(scenario::stagesOf(run()->state().route),
+                                                          stage, &kernel::StageInfo::stage) > 0;
+        };
         const auto isArmed = [this, stage] { return run()->state().armed.contains(stage); };
         if (info.cancellationPoint) {
-            points->addAction(addToggle({"arm", Narration::cancellationPoint(stage),
-                                         tr("Ctrl+%1").arg(*info.cancellationPoint),
-                                         [=, this] { run()->setArmed(stage, !isArmed()); }, isRun},
-                                        isArmed));
+            points->addAction(
+                addToggle({"arm", Narration::cancellationPoint(stage),
+                           tr("Ctrl+%1").arg(*info.cancellationPoint),
+                           [=, this] { run()->setArmed(stage, !isArmed()); }, hasStage},
+                          isArmed));
         }
         stages->addAction(
             addToggle({"break-stage",
                        Narration::stage(stage).text,
                        {},
                        [this, stage] { run()->toggleBreakpoint(stage); },
-                       isRun},
+                       hasStage},
                       [this, stage] { return run()->breakpoints().stages.contains(stage); }));
     }
     menu->addAction(add({"break-turn", tr("Pause Before Tur&n…"), tr("Ctrl+B"),

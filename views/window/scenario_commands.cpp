@@ -1,6 +1,9 @@
 #include "views/window/scenario_commands.h"
 
 #include "core/audit/load_checkpoint.h"
+#include "core/scenario/checkpoints.h"
+#include "core/scenario/hand_over.h"
+#include "core/scenario/plans.h"
 #include "core/scenario/scenario_file.h"
 #include "models/documents/file_document.h"
 #include "models/wording/narration.h"
@@ -8,6 +11,7 @@
 #include "views/editor/scenario_editor.h"
 
 #include <QFile>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -21,6 +25,18 @@ using models::RunOrigin;
 using scenario::Scenario;
 using scenario::SharedScenario;
 
+Scenario blankOn(scenario::Route route)
+{
+    Scenario blank = {.route = route};
+    blank.seed.budget = 100;
+    blank.turns = {{scenario::Answer{ScenarioCommands::tr("first step").toStdString()}}};
+    if (route == scenario::Route::Retry) {
+        blank.policy.emplace().invocation.retries = 1;
+        blank.seed.interactionSchemaDigest = scenario::grammarOf(blank).digest.toString();
+    }
+    return blank;
+}
+
 QString titleOf(const Scenario &scenario, const QString &otherwise)
 {
     return scenario.title.empty() ? otherwise : wording::oneLine(scenario.title, 80);
@@ -31,12 +47,7 @@ QString titleOf(const Scenario &scenario, const QString &otherwise)
 ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
     : Commands(tabs),
       newAction(add({"new-scenario", tr("&New Scenario…"), QKeySequence::New,
-                     [this] {
-                         Scenario blank;
-                         blank.seed.budget = 100;
-                         blank.turns = {{scenario::Answer{tr("first step").toStdString()}}};
-                         edit(blank, nullptr);
-                     }})),
+                     [this] { edit(blankOn(scenario::Route::Kernel), nullptr); }})),
       openAction(add({"open-scenario", tr("Open Sc&enario…"), tr("Ctrl+Shift+O"),
                       [this] {
                           if (const auto path = m_files.askToOpen(tr("Open Scenario")))
@@ -54,6 +65,12 @@ ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
                           return current<RunDocument>() != nullptr &&
                                  current<RunDocument>()->scenario();
                       }})),
+      handOverAction(
+          add({"hand-over",
+               tr("Hand Over to a New &Invocation…"),
+               {},
+               [this] { handOver(); },
+               [this] { return journal() != nullptr && scenario::canHandOver(*journal()); }})),
       savingAction(add({"save-runs", tr("Sa&ve New Runs"), {}, [] {}})),
       m_files(files)
 {
@@ -70,6 +87,41 @@ ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
     });
     connect(&m_job, &models::Job::failed, this,
             [this](const QString &why) { warn(window(), tr("Nothing was opened."), why); });
+}
+
+void ScenarioCommands::addRoutesTo(QMenu *menu)
+{
+    using scenario::Route;
+    for (const auto &[name, title, route] :
+         {std::tuple{"new-source", tr("&Source Model…"), Route::Source},
+          {"new-retry", tr("&Retry and Failover…"), Route::Retry},
+          {"new-priced", tr("&Priced…"), Route::Priced}})
+        menu->addAction(
+            add({name, title, {}, [this, chosen = route] { edit(blankOn(chosen), nullptr); }}));
+}
+
+void ScenarioCommands::handOver()
+{
+    const models::Document *document = tabs().current();
+    const auto draft = [this, journal = document->inspection(), name = document->title()](
+                           const SharedScenario &previous, const std::optional<Path> &) {
+        m_job.start(
+            [=](const models::Job::Control &) {
+                return scenario::handOver(*previous, journal, scenario::draftSuccessor(*previous));
+            },
+            [this, name](tl::expected<Scenario, policy::HandoffRefusal> next) {
+                if (!next)
+                    return warn(
+                        window(), tr("Nothing was handed over."),
+                        wording::Narration::ending(kernel::Refused::named(nameOf(next.error()))));
+                next->title = tr("After %1").arg(name).toStdString();
+                edit(*next, nullptr);
+            });
+    };
+    if (document->scenario())
+        draft(document->scenario(), std::nullopt);
+    else
+        askForScenario(document->inspection()->invocation.value(), draft);
 }
 
 void ScenarioCommands::save(QWidget *parent, const SharedScenario &scenario,
@@ -208,8 +260,13 @@ void ScenarioCommands::recoverFile()
     const RunOrigin origin = {
         (finished ? tr("Replay of %1") : tr("Resume of %1")).arg(file->title()), std::nullopt,
         file->path()};
-    if (inspection->state == audit::RecoveryState::Resumable)
-        askForScenario(inspection, origin);
+    const bool needsScenario =
+        inspection->ok() && !audit::canLoadCheckpoint(*inspection) && !file->scenario();
+    if (inspection->state == audit::RecoveryState::Resumable || needsScenario)
+        askForScenario(inspection->invocation.value(),
+                       [=, this](const SharedScenario &scenario, const std::optional<Path> &path) {
+                           recover(inspection, scenario, {origin.title, path, origin.journalFile});
+                       });
     else // No seam will be called, so any scenario with its identity is as good as none.
         recover(inspection, file->scenario(), origin);
 }
@@ -227,7 +284,7 @@ std::vector<SharedScenario> ScenarioCommands::scenariosWith(const wire::Digest &
     std::vector<SharedScenario> found;
     for (const models::Document *document : open) {
         const SharedScenario known = document->scenario();
-        if (known && found.size() < maxOffered && known->seed.identity() == identity &&
+        if (known && found.size() < maxOffered && scenario::identityOf(*known) == identity &&
             std::ranges::none_of(found,
                                  [&](const SharedScenario &other) { return *other == *known; }))
             found.push_back(known);
@@ -235,38 +292,38 @@ std::vector<SharedScenario> ScenarioCommands::scenariosWith(const wire::Digest &
     return found;
 }
 
-void ScenarioCommands::askForScenario(const audit::SharedInspection &inspection,
-                                      const RunOrigin &origin)
+void ScenarioCommands::askForScenario(const wire::Digest &invocation, const ScenarioUse &use)
 {
-    const QString identity = wording::ascii(inspection->invocation.value().toString());
+    const QString identity = wording::ascii(invocation.toString());
     QMessageBox box(
-        QMessageBox::Information, tr("Resume"),
+        QMessageBox::Information, tr("Choose Its Scenario"),
         tr("A journal does not hold its task, its limits or what the model will say next. To "
-           "resume it, choose a scenario whose seed has the same identity:\n\n%1")
+           "go on from it, choose a scenario that has the same identity:\n\n%1")
             .arg(identity),
         QMessageBox::Cancel, window());
     std::map<const QAbstractButton *, SharedScenario> offered;
-    for (const SharedScenario &known : scenariosWith(inspection->invocation.value()))
+    for (const SharedScenario &known : scenariosWith(invocation))
         offered[box.addButton(
             tr("Use “%1”").arg(titleOf(*known, tr("the open scenario")).replace(u'&', u"&&"_s)),
             QMessageBox::AcceptRole)] = known;
     const QPushButton *choose = box.addButton(tr("Choose Scenario…"), QMessageBox::AcceptRole);
     box.exec();
     if (offered.contains(box.clickedButton()))
-        recover(inspection, offered.at(box.clickedButton()), origin);
+        use(offered.at(box.clickedButton()), std::nullopt);
     const auto path =
         box.clickedButton() == choose ? m_files.askToOpen(tr("Choose Scenario")) : std::nullopt;
     if (!path)
         return;
     load(*path, [=, this](const SharedScenario &scenario) {
-        if (scenario->seed.identity() == inspection->invocation) {
-            recover(inspection, scenario, {origin.title, path, origin.journalFile});
+        if (scenario::identityOf(*scenario) == invocation) {
+            use(scenario, path);
             return;
         }
         warn(window(), tr("That scenario is another invocation."),
              tr("Its seed has the identity\n%1\nbut the journal has\n%2\n\nThe task, budget, "
-                "program root, deployment policy, schema and providers must all be the same.")
-                 .arg(wording::ascii(scenario->seed.identity().toString()), identity));
+                "program root, deployment policy, schema and providers must all be the same, and "
+                "on the source route every limit too.")
+                 .arg(wording::ascii(scenario::identityOf(*scenario).toString()), identity));
     });
 }
 
@@ -274,10 +331,10 @@ void ScenarioCommands::recover(const audit::SharedInspection &inspection,
                                const SharedScenario &scenario, const RunOrigin &origin)
 {
     m_job.start(
-        [inspection](const models::Job::Control &) { return audit::loadCheckpoint(inspection); },
-        [=, this](tl::expected<kernel::Checkpoint, audit::Finding> kept) {
+        [=](const models::Job::Control &) { return scenario::setupFrom(scenario, inspection); },
+        [=, this](tl::expected<scenario::Setup, audit::Finding> kept) {
             if (kept)
-                openRun({scenario, std::move(*kept), inspection->invocation.value()}, origin);
+                openRun(std::move(*kept), origin);
             else
                 warn(window(), tr("Recovery refuses this journal."),
                      wording::Narration::ending(

@@ -24,10 +24,14 @@ public:
     /// Opens the current journal file in a new tab, ready to be resumed or replayed.
     void recoverFile();
 
+    /// Adds a New Scenario for each route but the kernel's.
+    void addRoutesTo(QMenu *menu);
+
     QAction *const newAction;
     QAction *const openAction;
     QAction *const editAction;
     QAction *const saveAction;
+    QAction *const handOverAction;
     QAction *const savingAction;
 
 signals:
@@ -41,7 +45,11 @@ private:
               const std::function<void(const files::Path &)> &done);
     [[nodiscard]] std::vector<scenario::SharedScenario>
     scenariosWith(const wire::Digest &identity) const;
-    void askForScenario(const audit::SharedInspection &inspection, const models::RunOrigin &origin);
+    using ScenarioUse =
+        std::function<void(const scenario::SharedScenario &, const std::optional<files::Path> &)>;
+    void askForScenario(const wire::Digest &invocation, const ScenarioUse &use);
+    /// Migrates the current journal, or gives it a priced successor.
+    void handOver();
     void recover(const audit::SharedInspection &inspection,
                  const scenario::SharedScenario &scenario, const models::RunOrigin &origin);
 

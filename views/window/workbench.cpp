@@ -5,6 +5,7 @@
 #include "views/details/fact_panes.h"
 #include "views/details/findings_pane.h"
 #include "views/details/payload_pane.h"
+#include "views/runner/model_panes.h"
 #include "views/runner/runner_pane.h"
 #include "views/runner/scenario_list.h"
 #include "views/runner/steps_pane.h"
@@ -38,6 +39,8 @@ Workbench::Workbench(QWidget *parent)
       m_details(new QSplitter(Qt::Vertical)),
       m_findings(new FindingsPane),
       m_tamper(new TamperPane),
+      m_evidence(new EvidencePane),
+      m_policy(new PolicyPane),
       m_top(new QSplitter(Qt::Vertical)),
       m_panes{payload}
 {
@@ -48,10 +51,12 @@ Workbench::Workbench(QWidget *parent)
     m_centre->addWidget(tabs);
     m_bottom = makeTabs({{tr("Runner"), runner},
                          {tr("Steps"), new StepsPane},
+                         {tr("Evidence"), m_evidence},
+                         {tr("Policy"), m_policy},
                          {tr("Findings"), m_findings},
                          {tr("Notes"), new NotesPane},
                          {tr("Tamper lab"), m_tamper}});
-    m_bottom->setTabVisible(m_bottom->indexOf(m_tamper), false);
+
     m_top->setChildrenCollapsible(false);
     m_top->addWidget(m_centre);
     m_top->setStretchFactor(0, 1);
@@ -73,6 +78,7 @@ Workbench::Workbench(QWidget *parent)
 
     connect(tabs, &DocumentTabs::currentChanged, this, &Workbench::followDocument);
     connect(tabs, &DocumentTabs::stateChanged, this, &Workbench::showFindingCount);
+    followDocument();
 }
 
 QTabWidget *Workbench::makeTabs(std::initializer_list<std::pair<QString, QWidget *>> pages)
@@ -93,9 +99,23 @@ void Workbench::followDocument()
     for (DocumentPane *pane : std::as_const(m_panes))
         pane->setDocument(tabs->current());
     const bool isCopy = qobject_cast<models::TamperDocument *>(tabs->current()) != nullptr;
-    if (isCopy || m_bottom->currentWidget() == m_tamper)
-        m_bottom->setCurrentWidget(isCopy ? static_cast<QWidget *>(m_tamper) : runner);
-    m_bottom->setTabVisible(m_bottom->indexOf(m_tamper), isCopy);
+    const auto *run = qobject_cast<models::RunDocument *>(tabs->current());
+    const scenario::SharedScenario script = run != nullptr ? run->scenario() : nullptr;
+    for (const auto &[pane, applies] : std::initializer_list<std::pair<QWidget *, bool>>{
+             {m_tamper, isCopy},
+             {m_evidence, script && script->route == scenario::Route::Source},
+             {m_policy, script && script->policy}}) {
+        if (!applies && m_bottom->currentWidget() == pane)
+            showRunner();
+        m_bottom->setTabVisible(m_bottom->indexOf(pane), applies);
+    }
+    if (isCopy)
+        m_bottom->setCurrentWidget(m_tamper);
+}
+
+void Workbench::showRunner()
+{
+    m_bottom->setCurrentWidget(runner);
 }
 
 void Workbench::showGuide(QWidget *guide)

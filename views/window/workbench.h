@@ -33,6 +33,7 @@ public:
     /// Puts a panel above the tabs, in place of any other, and takes it over.
     void showGuide(QWidget *guide);
     void showLessons();
+    void showRunner();
     /// Leaves only the guide, the journal and the runner.
     void setPresenting(bool presenting);
 
@@ -54,6 +55,8 @@ private:
     QSplitter *m_details;
     FindingsPane *m_findings;
     TamperPane *m_tamper;
+    DocumentPane *m_evidence;
+    DocumentPane *m_policy;
     QTabWidget *m_left = nullptr;
     QTabWidget *m_bottom = nullptr;
     QSplitter *m_top;

@@ -43,7 +43,10 @@ NotesPane::NotesPane(QWidget *parent)
                                      {tr("Flag"), NoteKind::Flagged},
                                      {tr("Unmark"), NoteKind::Unmarked}}) {
         auto *button = new QPushButton(text);
-        connect(button, &QPushButton::clicked, this, [this, mark = kind] { add(mark); });
+        connect(button, &QPushButton::clicked, this, [this, mark = kind] {
+            add(NoteKind::Remark); // What has been typed is most likely the reason.
+            add(mark);
+        });
         controls->addWidget(button);
     }
     auto *layout = new QVBoxLayout(this);

@@ -44,8 +44,8 @@ Envelope readEnvelope(const FileAudit &file, const wire::JsonNode &header)
 
 } // namespace
 
-const Format causalFormat = {"journal-v1", Format::Family::Causal, &journal::Kinds::all, turnPhases,
-                             {},           Format::Use::Runnable};
+const Format causalFormat = {
+    "journal-v1", Format::Family::Causal, &journal::Kinds::all, turnPhases, {}};
 
 tl::expected<Inspection, Interrupted> inspectCausal(const FileAudit &file)
 {

@@ -7,7 +7,7 @@ namespace {
 
 using policy::MigrationHeader;
 
-constexpr std::size_t maxMigrationBytes = 2097152;
+using policy::maxMigrationBytes;
 constexpr auto migrationErrors =
     std::to_array<RenamedError>({{"file-too-large", {"Capacity", 0}},
                                  {"InvocationMismatch", {"DestinationMismatch", 3}},

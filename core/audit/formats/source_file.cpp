@@ -25,7 +25,13 @@ constexpr auto sourceErrors = std::to_array<RenamedError>({{"file-too-large", {"
 
 constexpr Format formatNamed(std::string_view name)
 {
-    return {name, Format::Family::Source, &source::Kinds::all, turnPhases, sourceErrors};
+    return {name,
+            Format::Family::Source,
+            &source::Kinds::all,
+            turnPhases,
+            sourceErrors,
+            name == "source-v2" || name == "source-v6" ? Format::Use::Runnable
+                                                       : Format::Use::ReadOnly};
 }
 
 constexpr std::array sourceFormats = {formatNamed("source"),    formatNamed("source-v1"),
