@@ -56,6 +56,9 @@ public:
                 return complain(files::displayName(*m_options.out), output.error());
             m_output = std::move(*output);
         }
+        if (m_output && !read->keepsJournal())
+            return complain(files::displayName(m_options.scenario),
+                            tr("The bound form keeps no journal, so --out has nothing to write."));
         const auto scenario = std::make_shared<const scenario::Scenario>(std::move(*read));
         if (!m_options.from)
             return start({scenario});
@@ -89,7 +92,8 @@ private:
 
     Exit start(const scenario::Setup &setup)
     {
-        return m_options.inMemory ? execute(setup) : saveAndExecute(setup);
+        return m_options.inMemory || !setup.scenario->keepsJournal() ? execute(setup)
+                                                                     : saveAndExecute(setup);
     }
 
     Exit recover(const scenario::SharedScenario &scenario, const audit::SharedInspection &journal)

@@ -42,6 +42,8 @@ std::optional<std::string_view> KernelHost::refusal() const
                            : scenario.route == Route::Priced ? policy::refusalOf(pricedHeader())
                                                              : std::nullopt)
         return nameOf(*unfit);
+    if (scenario.migration && !hasRoomAfter(0))
+        return "migration_too_large";
     const auto deadline =
         scenario.policy ? policy::deadlineUnder(scenario.policy->effective(), scenario.startMillis)
                         : std::nullopt;
@@ -92,17 +94,21 @@ ModelDetails KernelHost::details() const
                : ModelDetails();
 }
 
+bool KernelHost::hasRoomAfter(std::size_t entryBytes) const
+{
+    constexpr std::size_t turnBytes = 8192;
+    const std::size_t used =
+        entryBytes + m_scenario->migration.value().state.hex().size() + turnBytes;
+    return used <= policy::maxMigrationBytes &&
+           (policy::maxMigrationBytes - used) / 2 >= m_scenario->maxResponseBytes;
+}
+
 bool KernelHost::commit(const kernel::Commit &commit)
 {
     // A migration checkpoint is limited in size, so no turn opens without room for its reply.
     if (m_scenario->migration && commit.entries.back().as<journal::TurnOpened>() != nullptr) {
-        constexpr std::size_t turnBytes = 8192;
         writeAhead();
-        const std::size_t room =
-            policy::maxMigrationBytes -
-            std::min(policy::maxMigrationBytes,
-                     m_writer->bytes() + m_scenario->migration->state.hex().size() + turnBytes);
-        if (room / 2 < m_scenario->maxResponseBytes)
+        if (!hasRoomAfter(m_writer->bytes()))
             return false;
     }
     return HostOf::commit(commit);

@@ -60,6 +60,8 @@ private:
     [[nodiscard]] policy::PricedHeader pricedHeader() const;
     /// Why no run may start, if none may.
     [[nodiscard]] std::optional<std::string_view> refusal() const;
+    /// Whether a migration checkpoint could take one more turn.
+    [[nodiscard]] bool hasRoomAfter(std::size_t entryBytes) const;
     /// The ledger, inside the hooks that the scenario asks for.
     kernel::BudgetHook &makeBudget();
 

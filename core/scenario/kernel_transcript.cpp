@@ -52,7 +52,10 @@ public:
             m_made.turns.push_back({Answer{std::string(unknownAnswer)}});
             m_turn = m_turn.next();
         }
-        if (m_journal.state != RecoveryState::Terminal)
+        // A priced call that reserved nothing was refused, and only the write of that was lost.
+        if (m_made.route == Route::Priced && m_next.first == Stage::Invoke && m_reserved == 0)
+            m_made.injections.push_back({{m_turn, 0, Stage::Reserve}, Fault::RefuseWrite, 0, 1});
+        else if (m_journal.state != RecoveryState::Terminal)
             m_made.injections.push_back({{m_turn, 0, m_next.first, m_next.second}, Fault::Crash});
         return std::move(m_made);
     }
@@ -137,6 +140,7 @@ private:
             turn().reserve = failed.failure == "pricing_zero_work" ? 0 : unaffordableUnits();
         } else if (failed.failure.starts_with("model_policy_")) {
             m_made.policy.emplace().invocation.cost = 0;
+            turn().reserve.reset();
             turn().quote = {.cost = failed.failure == "model_policy_invalid_quote" ? -1 : 1};
         } else {
             const std::int64_t spent = m_journal.committed();

@@ -47,7 +47,10 @@ bool canReproduce(const audit::Inspection &journal)
 
 Reproduction reproduce(const audit::SharedInspection &journal, Known known)
 {
-    if (known.scenario && known.scenario->route != routeOf(*journal->format))
+    // A retry's identity is only its seed's, so one with the same may have other limits.
+    if (known.scenario &&
+        (known.scenario->route != routeOf(*journal->format) ||
+         (known.scenario->route == Route::Retry && !setupFrom(known.scenario, journal))))
         known.scenario = nullptr;
     Reproduction made = {
         std::visit([&](const auto &kept) { return transcribe(*journal, kept.entries, known); },

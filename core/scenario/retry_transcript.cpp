@@ -104,7 +104,9 @@ Scenario transcribe(const audit::Inspection &journal, std::span<const RetryEntry
             {{{}, attempts - 1, kernel::Stage::Invoke, kernel::Moment::During}, Fault::Crash});
     } else if (journal.state == journal::RecoveryState::Resumable) {
         made.turns.push_back({Answer{std::string(unknownAnswer)}});
-        made.injections.push_back({{{}, attempts, kernel::Stage::Reserve}, Fault::Crash});
+        // After the ledger's checks, so that a run that they refused ends that way again.
+        made.injections.push_back(
+            {{{}, attempts, kernel::Stage::Reserve, kernel::Moment::During}, Fault::Crash});
     }
     return made;
 }

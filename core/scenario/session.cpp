@@ -158,6 +158,8 @@ Event Session::step()
     kernel::Step step = m_run->step();
     if (step.isSetback())
         m_setback = step;
+    else if (ending() && kernel::outcomeOf(*ending()) == journal::Outcome::Complete)
+        m_setback.reset(); // A later attempt made up for it.
     return step;
 }
 

@@ -90,8 +90,8 @@ std::int64_t SourceHost::startMillis() const
 
 bool SourceHost::hasScript(const kernel::Position &position) const
 {
-    return position.stage != Stage::Observe || m_script.has(position.turn) ||
-           position.turn.value >= m_plan.binding.seed.maxIterations;
+    return position.stage == Stage::Recover || position.stage == Stage::Close ||
+           m_script.has(position.turn) || position.turn.value >= m_plan.binding.seed.maxIterations;
 }
 
 ModelDetails SourceHost::details() const

@@ -1,5 +1,6 @@
 #include "core/scenario/plans.h"
 #include "core/scenario/transcripts.h"
+#include "core/source/source_run.h"
 
 namespace turnscope::scenario {
 namespace {
@@ -202,6 +203,17 @@ private:
         if (!m_isKnown) // A long reply would not fit a carrier.
             item().payload = unknownAnswer;
         goesOnWith(Stage::Close);
+    }
+
+    void add(const TerminalSnapshot &last)
+    {
+        if (!last.carrier || m_made.turns.empty())
+            return;
+        const Bytes carrier = last.carrier->bytes();
+        if (const auto value = wire::parseRecord<HostValue>(carrier))
+            item().payload = value->bytes.bytes();
+        else if (carrier.size() < policy::maxReplyBytes / 4)
+            item().payload = carrier;
     }
 
     void add(const Stop &stop)

@@ -122,8 +122,8 @@ Step SourceRun::decide()
     const std::int64_t now = m_seams.model.parts().clock.nowMillis();
     if (m_seams.clockDomain != m_binding.seed.clockDomain)
         return refuse(Refused::named("source.clock_domain"));
-    if (now < m_writer.checkpoint().clockMillis)
-        return refuse(Refused::named("source.clock_went_back"));
+    if (const auto timely = m_writer.checkClock(); !timely)
+        return refuse(timely.error());
     if (const auto *stopped =
             std::get_if<Stop>(&last)) { // Only its last row is missing, even after the deadline.
         m_stop = stopped->status;
@@ -225,6 +225,11 @@ std::optional<Step> SourceRun::payFor(Role role)
         row = ReplayStageReservation{m_replayPass, original, role, fuel};
     }
     if (!m_writer.affords(row)) {
+        // A replay may have to stop where the journal's order allows no such ending.
+        if (const auto last = m_writer.validator().order().stopWith(StopStatus::BudgetExhausted);
+            is<ReplayStageReservation>(row) &&
+            (!last || last->status != StopStatus::BudgetExhausted))
+            return refuse(Refused::named("source.replay_fuel"));
         m_cursor = EntryIndex::at(m_keptEntries);
         return stop(StopStatus::BudgetExhausted, "fuel");
     }

@@ -19,6 +19,12 @@ inline constexpr std::array sourceStages = {
     kernel::StageInfo{kernel::Stage::Close, std::nullopt, false},
 };
 
+/// How a host's state and observations are written in prompts and carriers.
+struct HostValue {
+    HexBytes bytes;
+    static constexpr auto fields = std::tuple{Field{"bytes", &HostValue::bytes}};
+};
+
 /// What the gate allows.
 struct EffectRequest {
     std::string operation;

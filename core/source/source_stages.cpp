@@ -9,10 +9,17 @@ namespace {
 using kernel::Stage;
 using kernel::Step;
 
-/// Bytes as a carrier value.
 std::string valueOf(BytesView bytes)
 {
-    return R"({"bytes":")" + wire::toHex(bytes) + "\"}";
+    return wire::recordText(HostValue{HexBytes::of(bytes)});
+}
+
+/// As much of a report as a journal's sum can still take.
+template <class Amount>
+Amount heldTo(Amount reported, const Meter &meter)
+{
+    return std::min<Amount>(reported, std::numeric_limits<Amount>::max() -
+                                          static_cast<Amount>(meter.observed));
 }
 
 template <class Reason>
@@ -162,6 +169,8 @@ Step SourceRun::invoke()
         m_reply = std::get<AttemptSettled>(*earlier).response.bytes();
         return moveTo(m_position.before(Stage::Decode));
     }
+    if (const auto timely = m_writer.checkClock(); !timely)
+        return refuse(timely.error());
     const auto outcome = m_seams.model.start();
     return outcome ? recordAttempt(*outcome) : moveTo(m_position.during(), Verdict::Called);
 }
@@ -189,10 +198,14 @@ Step SourceRun::recordAttempt(const ModelSource::Outcome &outcome)
     // The usage goes in the same commit, or a crash between the two would refund an overage.
     if (attempt.reservation) {
         PolicyAttemptUsage usage = {{at()}, attempt.reservation->ordinal};
+        const PolicyTotals &sums = m_writer.validator().folds().policy().value();
         if (const auto reported = attempt.amounts())
-            usage = {
-                {at()},           usage.policyOrdinal, wire::Knowledge::Observed, reported->context,
-                reported->output, reported->cost};
+            usage = {{at()},
+                     usage.policyOrdinal,
+                     wire::Knowledge::Observed,
+                     heldTo(reported->context, sums.contextTokens),
+                     heldTo(reported->output, sums.outputTokens),
+                     heldTo(reported->cost, sums.costMicros)};
         rows.emplace_back(
             m_writer.affords(usage) ? usage : PolicyAttemptUsage{{at()}, usage.policyOrdinal});
     } else if (attempt.tokensIn || attempt.tokensOut) {
@@ -296,6 +309,8 @@ Step SourceRun::perform()
         m_result = tl::unexpected(reasonFor<EffectFailure>(*status));
         return recordEffect();
     }
+    if (const auto timely = m_writer.checkClock(); !timely)
+        return refuse(timely.error());
     ++m_effectDispatches;
     auto result = m_seams.effects.perform(at(), *m_grant);
     const std::uint64_t room =

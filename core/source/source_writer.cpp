@@ -54,11 +54,18 @@ SourceWriter::Result SourceWriter::checkNext()
     return {};
 }
 
+SourceWriter::Result SourceWriter::checkClock() const
+{
+    if (m_clock.nowMillis() < m_journal.clockMillis)
+        return tl::unexpected(Refused::named("source.clock_went_back"));
+    return {};
+}
+
 SourceWriter::Result SourceWriter::append(std::vector<Entry> entries)
 {
-    const std::int64_t now = m_clock.nowMillis();
-    if (now < m_journal.clockMillis)
-        return tl::unexpected(Refused::named("source.clock_went_back"));
+    if (auto timely = checkClock(); !timely)
+        return timely;
+    const std::int64_t now = std::max(m_clock.nowMillis(), m_journal.clockMillis);
     const std::size_t kept = m_journal.entries.size();
     for (Entry &entry : entries) {
         m_journal.entries.push_back(std::move(entry));

@@ -28,6 +28,8 @@ public:
     /// The kept entry that is to be checked next, if any is left.
     [[nodiscard]] std::optional<EntryIndex> unchecked() const;
     [[nodiscard]] Result checkNext();
+    /// Refuses a time below that of the last commit.
+    [[nodiscard]] Result checkClock() const;
     /// Adds the entries in one commit. After a refusal it must not be called again.
     [[nodiscard]] Result append(std::vector<Entry> entries);
 

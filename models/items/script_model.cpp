@@ -6,8 +6,8 @@ namespace turnscope::models {
 
 using wording::oneLine;
 
-ScriptModel::ScriptModel(std::vector<scenario::ScriptedTurn> turns, QObject *parent)
-    : QAbstractListModel(parent), m_turns(std::move(turns))
+ScriptModel::ScriptModel(const scenario::Scenario &scenario, QObject *parent)
+    : QAbstractListModel(parent), m_route(scenario.route), m_turns(scenario.turns)
 {
     renumber();
 }
@@ -79,8 +79,9 @@ QVariant ScriptModel::data(const QModelIndex &index, int role) const
     if (turn.again)
         return tr("Turn %1, earlier attempt: %2").arg(first, reply);
     if (turn.repeat == 1)
-        return tr("Turn %1: %2").arg(first, reply);
-    return tr("Turns %1–%2: %3")
+        return (m_route == scenario::Route::Retry ? tr("Attempt %1: %2") : tr("Turn %1: %2"))
+            .arg(first, reply);
+    return (m_route == scenario::Route::Retry ? tr("Attempts %1–%2: %3") : tr("Turns %1–%2: %3"))
         .arg(first, QString::number(m_firstTurns[row] + turn.repeat - 1), reply);
 }
 

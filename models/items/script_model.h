@@ -12,7 +12,7 @@ class ScriptModel : public QAbstractListModel
     Q_OBJECT
 
 public:
-    explicit ScriptModel(std::vector<scenario::ScriptedTurn> turns, QObject *parent = nullptr);
+    explicit ScriptModel(const scenario::Scenario &scenario, QObject *parent = nullptr);
 
     [[nodiscard]] const std::vector<scenario::ScriptedTurn> &turns() const { return m_turns; }
     void setTurn(int row, scenario::ScriptedTurn turn);
@@ -27,6 +27,7 @@ public:
 private:
     void renumber();
 
+    scenario::Route m_route;
     std::vector<scenario::ScriptedTurn> m_turns;
     std::vector<std::uint64_t> m_firstTurns;
 };

@@ -45,7 +45,8 @@ QString ForkWording::reproduction(const scenario::Reproduction &made)
     if (!made.sameIdentity)
         parts += made.scenario.route == scenario::Route::Source
                      ? tr("The file does not hold its binding or its program, so this is another "
-                          "invocation, whose stages the scenario declares.")
+                          "invocation, whose stages the scenario declares. If a limit stopped the "
+                          "run, the file does not say which, so the one here is a guess.")
                      : tr("The file does not hold its seed, so this is another invocation.");
     QStringList keys;
     for (const std::string_view key : made.differingKeys)

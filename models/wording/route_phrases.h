@@ -194,11 +194,11 @@ inline constexpr auto routeRefusals = std::to_array<Phrase>({
          "Phrase",
          "The model lacks a capability that the deployment requires. No adapter was made.")},
     {"source.model_policy",
-     QT_TRANSLATE_NOOP("Phrase", "The policy is for another binding or provider, or its limits are "
-                                 "impossible. No adapter was made.")},
+     QT_TRANSLATE_NOOP("Phrase", "The policy allows no calls, has a negative limit, or is for "
+                                 "another binding or provider. No adapter was made.")},
     {"source.model_checkpoint_binding",
-     QT_TRANSLATE_NOOP("Phrase", "The journal is bound to another deployment or reply limit, or "
-                                 "reserves nothing. No adapter was made.")},
+     QT_TRANSLATE_NOOP("Phrase", "The budget per turn is not above 0, or the journal is bound to "
+                                 "another deployment or reply limit. No adapter was made.")},
     {"source.model_preflight",
      QT_TRANSLATE_NOOP("Phrase", "A run with a live model may not also be given a list of "
                                  "proposals. No adapter was made.")},
@@ -221,6 +221,12 @@ inline constexpr auto routeRefusals = std::to_array<Phrase>({
     {"source.replay_differs",
      QT_TRANSLATE_NOOP("Phrase", "Running the stages again did not give the kept entry with this "
                                  "number. The scenario's script is not the one that wrote it.")},
+    {"source.replay_fuel",
+     QT_TRANSLATE_NOOP("Phrase", "Too little fuel is left to run the stages again, and the journal "
+                                 "cannot be closed at this point. Nothing was called.")},
+    {"migration_too_large",
+     QT_TRANSLATE_NOOP("Phrase", "A migration checkpoint holds 2 MiB, which leaves no room for the "
+                                 "state and one reply. Lower the cap on replies.")},
     {"source.journal_full",
      QT_TRANSLATE_NOOP("Phrase", "Going on could take the journal past its limit of size, entries "
                                  "or fuel, with no room to close it.")},
@@ -268,8 +274,8 @@ inline constexpr auto routeRefusals = std::to_array<Phrase>({
     {"PreviousIdentityMismatch",
      QT_TRANSLATE_NOOP("Phrase", "The journal was not written under the old scenario's seed.")},
     {"InvalidPreviousJournal",
-     QT_TRANSLATE_NOOP("Phrase", "The journal has errors, or it and both scenarios are not all of "
-                                 "the kernel's route or all of the priced one.")},
+     QT_TRANSLATE_NOOP("Phrase", "Both scenarios must have the journal's route, which must be "
+                                 "kernel or priced, and the journal must have no errors.")},
     {"NotTerminal", QT_TRANSLATE_NOOP("Phrase", "The old run has no outcome yet.")},
     {"NotSuspended", QT_TRANSLATE_NOOP("Phrase", "Only a run that has suspended can be migrated.")},
     {"StateCapacity",

@@ -113,6 +113,28 @@ private slots:
         QCOMPARE(resumed.host().charged(), 3000);
     }
 
+    void aRetryIsReproducedUnderItsOwnLimits()
+    {
+        const auto refused = builtIn("retry-exhausted");
+        const auto again =
+            scenario::reproduce(inspectText(envelopeOf(refused)), {refused}).scenario;
+        scenario::Session session({std::make_shared<const scenario::Scenario>(again)});
+        QCOMPARE(endOf(session), "NotAuthorized");
+
+        auto stricter = std::make_shared<scenario::Scenario>(*builtIn("retry-failover"));
+        stricter->policy.value().invocation.retries = 0;
+        QVERIFY(!scenario::reproduce(inspectText(envelopeOf(stricter)), {builtIn("retry-failover")})
+                     .departsAt);
+    }
+
+    void aMigrationWithNoRoomForAReplySaysSo()
+    {
+        auto roomy = std::make_shared<scenario::Scenario>(*builtIn("migrated"));
+        roomy->maxResponseBytes = 2000000;
+        scenario::Session session({roomy});
+        QCOMPARE(endOf(session), "migration_too_large");
+    }
+
     void theKernelsHooksRefuseWithTheirOwnTags_data()
     {
         QTest::addColumn<std::string>("route");

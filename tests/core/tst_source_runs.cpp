@@ -300,6 +300,63 @@ private slots:
         QCOMPARE(ending("'cost_micros':16"), "budget_exhausted 2");
     }
 
+    void usageTooLargeForTheSumIsStillChargedAfterACrash()
+    {
+        const std::string turn =
+            "{'answer':'a','stream':{'usage':{'tokens_in':0,'tokens_out':0,'cost_micros':";
+        Session session(
+            {sourceOf("'policy':{'quote':{'cost':1},'invocation':{'cost':1000}},'inject':[{'turn':"
+                      "2,'before':'observe','do':'crash'}],",
+                      turn + "1}}}," + turn + "9223372036854775807}}},{'answer':'a'}")});
+        session.finish();
+        session.apply(Move::Recover);
+        QCOMPARE(endOf(session), "budget_exhausted");
+        QCOMPARE(session.calls().model, 0U);
+    }
+
+    void nothingIsCalledOnceTheClockHasGoneBack()
+    {
+        for (const std::string stage : {"invoke", "effect"}) {
+            Session session(
+                {sourceOf("'clock':[{'turn':0,'before':'observe','millis':9},{'turn':0,'before':'" +
+                          stage + "','millis':1}],")});
+            QCOMPARE(endOf(session), "source.clock_went_back");
+            QCOMPARE(session.calls().model + session.calls().effect, stage == "effect" ? 1U : 0U);
+        }
+    }
+
+    void aReplayWithoutFuelBlamesNoModel()
+    {
+        Session session({sourceOf("'source':{'max_total_steps':3000},'inject':[{'turn':0,'before':'"
+                                  "decode','do':'crash'}],")});
+        session.finish();
+        session.apply(Move::Recover);
+        QCOMPARE(endOf(session), "source.replay_fuel");
+    }
+
+    void aResumeWithAShorterScriptIsRefused()
+    {
+        const auto whole = sourceOf({}, "{'answer':'a','repeat':3}");
+        const auto shorter = sourceOf({}, "{'answer':'a','then':'continue'}");
+        const auto cases = scenario::sweep(whole).value();
+        for (const scenario::SweepCase &tried : cases) {
+            if (tried.fault.fault != scenario::Fault::Crash || tried.fault.position.turn.value == 0)
+                continue;
+            Session first({.scenario = whole, .injections = std::vector{tried.fault}});
+            first.finish();
+            Session second(scenario::setupFrom(shorter, inspectText(envelopeOf(first))).value());
+            QVERIFY(std::holds_alternative<kernel::Refused>(second.finish()));
+            QCOMPARE(second.calls().model, 0U);
+        }
+    }
+
+    void aScenarioMadeOfAJournalHasItsResult()
+    {
+        const auto journal =
+            inspectText(envelopeOf(sourceOf({}, "{'answer':'a','payload':'508 in all'}")));
+        QCOMPARE(scenario::reproduce(journal, {}).scenario.turns.back().payload, "508 in all");
+    }
+
     void aJournalNeverOutgrowsItsFormat()
     {
         Session session(

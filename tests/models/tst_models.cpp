@@ -192,7 +192,7 @@ private slots:
 
     void aScriptIsRenumberedAsItIsEdited()
     {
-        ScriptModel script(builtIn("out-of-turns")->turns);
+        ScriptModel script(*builtIn("out-of-turns"));
         const QAbstractItemModelTester tester(&script);
         script.insertTurn(2, {kernel::ModelFailure{journal::FailureTag::Timeout}});
         script.moveDown(0);

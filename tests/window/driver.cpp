@@ -123,7 +123,7 @@ void Driver::chooseScenario(const QString &title)
     auto *list = find<QTreeWidget>(u"Scenarios"_s);
     const QTreeWidgetItem *item =
         list->findItems(title, Qt::MatchExactly | Qt::MatchRecursive).at(0);
-    list->scrollToItem(item);
+    list->scrollToItem(item, QAbstractItemView::PositionAtCenter);
     QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
     awaitDocument();
     new QAbstractItemModelTester(&document()->model(), document());

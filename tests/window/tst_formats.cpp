@@ -45,7 +45,7 @@ private slots:
         open("source/v2-resumed");
         QCOMPARE(groupTitles().join(u'|'), u"Start|Turn 0|Turn 1|Resume 1|Turn 1, resumed");
         QVERIFY(m_user->tree()->isColumnHidden(models::JournalModel::LinkColumn));
-        QVERIFY(!m_user->action("replay")->isEnabled());
+        QVERIFY(m_user->action("replay")->isEnabled());
     }
 
     void bookkeepingIsFoldedUntilItIsAskedFor()

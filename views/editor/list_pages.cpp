@@ -56,7 +56,7 @@ public:
 TurnsPage::TurnsPage(const scenario::Scenario &scenario, QWidget *parent)
     : QWidget(parent),
       m_route(scenario.route),
-      m_model(new models::ScriptModel(scenario.turns, this)),
+      m_model(new models::ScriptModel(scenario, this)),
       m_list(new QListView),
       m_formArea(new QScrollArea)
 {

@@ -136,7 +136,8 @@ void ScenarioCommands::save(QWidget *parent, const SharedScenario &scenario,
 
 RunDocument *ScenarioCommands::openRun(scenario::Setup setup, RunOrigin origin)
 {
-    if (setup.scenario && !setup.durable && savingAction->isChecked())
+    if (setup.scenario && setup.scenario->keepsJournal() && !setup.durable &&
+        savingAction->isChecked())
         setup.durable = std::make_shared<store::RunRecorder>(
             workspace::file(), origin.title.toStdString(), setup.scenario);
     return openTrial(std::move(setup), std::move(origin));
