@@ -34,6 +34,7 @@ endfunction()
 add_tests(core LIBRARIES simdjson::simdjson)
 add_tests(models)
 add_tests(cli)
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR} "${CMAKE_CXX_FLAGS}")
 
 add_library(turnscope_faults MODULE cli/faults.cpp)
 set_target_properties(turnscope_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} CXX_VISIBILITY_PRESET default)
@@ -50,3 +51,7 @@ target_compile_options(turnscope-screenshots PRIVATE -O0)
 add_executable(turnscope-bench bench/bench.cpp bench/window_bench.cpp bench/measure.cpp)
 target_link_libraries(turnscope-bench PRIVATE turnscope_window_driver)
 add_dependencies(turnscope-bench turnscope-cli turnscope)
+
+# Only so that the example is held to the same warnings and lint. The `installed` test runs it.
+add_library(turnscope_example OBJECT ../examples/own-model/main.cpp)
+target_link_libraries(turnscope_example PRIVATE turnscope::core)

@@ -1,4 +1,5 @@
 #include "tests/window/driver.h"
+#include "views/common/theme.h"
 #include "views/debug/compare_window.h"
 #include "views/debug/fork_dialog.h"
 
@@ -98,8 +99,9 @@ void developer()
 
 int main(int argc, char **argv)
 try {
-    QApplication::setStyle(u"Fusion"_s);
+
     const QApplication application(argc, argv);
+    views::theme::installStyle();
     for (const auto walk : {overview, reviewer, trainer, developer})
         walk();
 } catch (const std::exception &error) {

@@ -1,6 +1,7 @@
 #include "core/scenario/scenario_file.h"
 #include "tests/bench/measure.h"
 #include "tests/support/source_journals.h"
+#include "views/common/theme.h"
 
 #include <QApplication>
 
@@ -151,8 +152,9 @@ void run()
 
 int main(int argc, char **argv)
 try {
-    QApplication::setStyle(u"Fusion"_s);
+
     const QApplication application(argc, argv);
+    views::theme::installStyle();
     const QStringList parts = QApplication::arguments().sliced(1);
     if (parts.isEmpty() || parts.contains(u"journals"))
         run();

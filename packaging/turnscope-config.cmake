@@ -1,0 +1,7 @@
+include(CMakeFindDependencyMacro)
+find_dependency(OpenSSL 3 COMPONENTS Crypto)
+find_dependency(simdjson 3)
+find_dependency(tl-expected)
+find_dependency(SQLite3 3.40)
+find_dependency(Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/turnscope-targets.cmake)
