@@ -37,9 +37,12 @@ public:
                 [&] { return checkValue(m_grammar.types[m_grammar.root], *root.find("value")); })
             .and_then([&]() -> Result {
                 m_canonical.append("}\n");
-                const auto *differs = std::ranges::mismatch(reply, m_canonical.view()).in1;
-                return reply == m_canonical.view() ? Result()
-                                                   : fail(Check::Canonical, {{differs, 0}});
+                const auto differs =
+                    std::ranges::mismatch(reply, m_canonical.view()).in1 - reply.begin();
+                return reply == m_canonical.view()
+                           ? Result()
+                           : fail(Check::Canonical,
+                                  {reply.substr(static_cast<std::size_t>(differs), 0)});
             });
     }
 

@@ -43,8 +43,9 @@ public:
 private:
     void readScenario(ObjectReader &in)
     {
-        SharedScenario chosen;
-        if (const auto name = in.get<std::string>("built_in"); name && !(chosen = m_find(*name)))
+        const auto name = in.get<std::string>("built_in");
+        SharedScenario chosen = name ? m_find(*name) : nullptr;
+        if (name && !chosen)
             in.refuse(Problem::NoSuchBuiltIn, "built_in", *name);
         in.object("scenario", [&](ObjectReader &item) {
             chosen = std::make_shared<const Scenario>(scenarioIn(item));

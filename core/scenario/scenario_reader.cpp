@@ -157,8 +157,8 @@ void readRouteKeys(ObjectReader &in, Scenario &scenario)
     in.overlay("policy", scenario.policy);
     switch (scenario.route) {
     case Route::Kernel:
-        if ((scenario.migration =
-                 in.get<policy::Migration>("migration"))) // The file's text will not last.
+        scenario.migration = in.get<policy::Migration>("migration");
+        if (scenario.migration) // The file's text will not last.
             scenario.migration->state = wire::HexBytes::of(scenario.migration->state.bytes());
         break;
     case Route::Priced:

@@ -148,7 +148,7 @@ private:
     {
         const bool malformed = refused.reason == ProposalRefusal::MalformedDecode;
         if (!interruptedAt(m_next.during(), refused.reason) &&
-            !(malformed && m_made.decoder == DecoderKind::Final))
+            (!malformed || m_made.decoder != DecoderKind::Final))
             item().decoded = tl::unexpected(std::string(nameOf(refused.reason)));
         item().again = malformed && m_next.attempt + 1 < m_made.source.maxAttempts;
         if (item().again)

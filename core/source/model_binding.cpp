@@ -66,8 +66,9 @@ bool ModelBinding::isOf(const Runtime &runtime) const
            sourceRevision == runtime.sourceRevision && proposalSchema == runtime.grammar.digest;
 }
 
-policy::LimitSets forSourceModel(policy::LimitSets sets)
+policy::LimitSets forSourceModel(const policy::LimitSets &given)
 {
+    policy::LimitSets sets = given;
     for (policy::PolicyLimits *limits : {&sets.source, &sets.deployment}) {
         limits->providers = 0;
         limits->aggregate =

@@ -113,7 +113,7 @@ private:
 
 /// The limits as this route reads them: no switch of provider, and for the source and the
 /// deployment, as many tokens in all as one attempt may have.
-[[nodiscard]] policy::LimitSets forSourceModel(policy::LimitSets sets);
+[[nodiscard]] policy::LimitSets forSourceModel(const policy::LimitSets &given);
 /// The effective policy for a binding, as a version 6 journal's identity has it.
 [[nodiscard]] Policy bindPolicy(const ModelBinding &binding, const policy::PolicyLimits &limits);
 [[nodiscard]] policy::PolicyLimits limitsOf(const Policy &policy);

@@ -112,7 +112,7 @@ SavedRun loadRun(Workspace &workspace, RunId run)
     SavedRun saved = {row.text(0), std::make_shared<const scenario::Scenario>(std::move(*scenario)),
                       static_cast<std::uint32_t>(row.integer(2))};
     auto kept = checkpointOf(workspace, run, saved.scenario->route);
-    const auto host = kept ? scenario::makeHost({saved.scenario, *kept}) : nullptr;
+    const auto host = kept ? scenario::makeHost({saved.scenario, kept}) : nullptr;
     if (!host || host->state() == journal::RecoveryState::Invalid)
         throw StoreError(Kind::Damaged, "the run's entries do not pass the audit");
     saved.kept = std::move(*kept);
