@@ -1,16 +1,7 @@
 #include "core/audit/budget.h"
 
 namespace turnscope::audit {
-namespace {
 
-std::optional<std::int64_t> totalOf(const wire::Chunks<BudgetPoint> &points, EntryIndex entry)
-{
-    const std::size_t count =
-        points.countWhile([&](const BudgetPoint &point) { return point.entry <= entry; });
-    return count == 0 ? std::nullopt : std::optional(points[count - 1].total);
-}
-
-} // namespace
 
 std::int64_t Budget::chartTop() const
 {
@@ -24,12 +15,9 @@ std::int64_t Budget::chartTop() const
 
 std::int64_t Budget::totalAt(EntryIndex entry) const
 {
-    return saturatingAdd(carried, totalOf(reserved, entry).value_or(0));
-}
-
-std::optional<std::int64_t> Budget::observedAt(EntryIndex entry) const
-{
-    return totalOf(observed, entry);
+    const std::size_t count =
+        reserved.countWhile([&](const BudgetPoint &point) { return point.entry <= entry; });
+    return count == 0 ? carried : saturatingAdd(carried, reserved[count - 1].total);
 }
 
 void BudgetWriter::add(wire::ChunkWriter<BudgetPoint> &points, EntryIndex entry,

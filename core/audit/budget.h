@@ -31,8 +31,7 @@ struct Budget {
     }
     /// The amount for the top of a chart: the ceiling, unless that would flatten the spending.
     [[nodiscard]] std::int64_t chartTop() const;
-    /// Nothing until there has been a report.
-    [[nodiscard]] std::optional<std::int64_t> observedAt(EntryIndex entry) const;
+    
 };
 
 class BudgetWriter

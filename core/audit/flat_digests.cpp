@@ -18,7 +18,7 @@ void FlatDigests::consume(std::string_view entry)
     m_chain.add(entry);
     m_head.add(entry);
     if (m_entries == m_expectedEntries)
-        m_reached = Head{m_entries, m_head.peek()};
+        m_reached = Head{m_entries, m_head.digest()};
 }
 
 FlatDigests::Result FlatDigests::finish(std::string_view closing)
@@ -26,8 +26,8 @@ FlatDigests::Result FlatDigests::finish(std::string_view closing)
     m_hashing.drain();
     m_chain.add(closing);
     const auto head =
-        m_entries > 0 ? std::optional(Head{m_entries, m_head.finish()}) : std::nullopt;
-    return {m_chain.finish(), head, m_reached ? m_reached : head};
+        m_entries > 0 ? std::optional(Head{m_entries, m_head.digest()}) : std::nullopt;
+    return {m_chain.digest(), head, m_reached ? m_reached : head};
 }
 
 } // namespace turnscope::audit

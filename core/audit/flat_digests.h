@@ -22,11 +22,11 @@ public:
                 const std::optional<Head> &expected);
 
     /// Adds the entry that `write` writes, and returns its text, which is valid until the next
-    /// call.
+    /// call. `source` is the text that it was read from, and must outlive this.
     template <class Write>
-    std::string_view add(Write write)
+    std::string_view add(std::string_view source, Write write)
     {
-        return m_hashing.add(0, [&](wire::Buffer &text) {
+        return m_hashing.add(source, [&](wire::Buffer &text) {
             wire::JsonWriter json(text);
             write(json);
         });
@@ -36,7 +36,7 @@ public:
 private:
     void consume(std::string_view entry);
 
-    wire::Hasher m_chain;
+    alignas(wire::cacheLineBytes) wire::Hasher m_chain;
     wire::Hasher m_head;
     std::size_t m_entries = 0;
     std::size_t m_expectedEntries;

@@ -100,7 +100,7 @@ Finding entryShapeFinding(const ShapeFault &fault, EntryIndex entry, ByteRange r
 
 std::optional<std::size_t> firstDifference(std::string_view a, std::string_view b)
 {
-    if (a == b)
+    if (a.size() == b.size() && (a.data() == b.data() || a == b))
         return std::nullopt;
     return static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
 }

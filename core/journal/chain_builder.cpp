@@ -11,10 +11,9 @@ ChainBuilder::ChainBuilder()
       })
 {}
 
-std::string_view ChainBuilder::append(const Entry &entry)
+std::string_view ChainBuilder::append(const Entry &entry, std::string_view source)
 {
-    const auto *reply = entry.as<ResponseRecorded>();
-    return m_hashing.add(reply != nullptr ? reply->response.hex().size() : 0,
+    return m_hashing.add(source,
                          [&](wire::Buffer &text) {
                              wire::JsonWriter json(text);
                              writeEntry(json, std::exchange(m_next, m_next.next()), entry);

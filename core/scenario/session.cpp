@@ -11,7 +11,6 @@ namespace {
 
 using kernel::Stage;
 using Kind = Intervention::Kind;
-using Author = Intervention::Author;
 
 Kind kindOf(Fault fault)
 {
@@ -24,6 +23,13 @@ Kind kindOf(Fault fault)
         break;
     }
     return Kind::RefuseWrite;
+}
+
+std::vector<Injection> injectionsOf(const Setup &setup)
+{
+    if (setup.injections)
+        return *setup.injections;
+    return setup.scenario ? setup.scenario->injections : std::vector<Injection>();
 }
 
 } // namespace
@@ -47,9 +53,7 @@ std::unique_ptr<Host> makeHost(Setup setup)
 
 Session::Session(Setup setup, CallListener listener)
     : m_scenario(setup.scenario),
-      m_injections(setup.injections || !m_scenario
-                       ? setup.injections.value_or(std::vector<Injection>())
-                       : m_scenario->injections),
+      m_injections(injectionsOf(setup)),
       m_earlierResumes(setup.earlierResumes),
       m_durable(setup.durable),
       m_listener(std::move(listener))
@@ -79,13 +83,11 @@ void Session::startRun()
     m_scripted.clear();
     for (const ClockSetting &setting :
          m_scenario ? std::span(m_scenario->clock) : std::span<const ClockSetting>())
-        m_scripted.emplace(setting.position, Intervention{Kind::SetClock, Author::Script,
-                                                          setting.position, setting.millis});
+        m_scripted.emplace(setting.position, Intervention{Kind::SetClock, setting.position, setting.millis});
     for (const Injection &injection : m_injections) {
         if (injection.afterResumes == resumes())
             m_scripted.emplace(injection.position,
-                               Intervention{kindOf(injection.fault), Author::Script,
-                                            injection.position, injection.afterCommits});
+                               Intervention{kindOf(injection.fault), injection.position, injection.afterCommits});
     }
     m_nowMillis = m_host->startMillis();
     m_run = m_host->start({*this, m_cancellation.get_token(),
@@ -115,13 +117,13 @@ Event Session::apply(Move move)
     case Move::Step:
         return step();
     case Move::Cancel:
-        return intervene({Kind::Cancel, Author::User, position()});
+        return intervene({Kind::Cancel, position()});
     case Move::Crash:
-        return intervene({Kind::Crash, Author::User, position()});
+        return intervene({Kind::Crash, position()});
     case Move::Recover:
         break;
     }
-    return intervene({Kind::Recover, Author::User, position()});
+    return intervene({Kind::Recover, position()});
 }
 
 const kernel::Ending &Session::finish()

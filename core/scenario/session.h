@@ -9,9 +9,7 @@ namespace turnscope::scenario {
 /// Something done to a run from outside.
 struct Intervention {
     enum class Kind { Cancel, Crash, RefuseWrite, SetClock, Recover };
-    enum class Author { User, Script };
     Kind kind;
-    Author author;
     kernel::Position position;
     std::int64_t amount =
         0; ///< The clock's new time, the entries kept, or the commits let through.

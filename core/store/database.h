@@ -17,7 +17,7 @@ namespace turnscope::store {
 
 /// Everything in the store throws this. attempt() turns it into a value.
 struct StoreError : std::runtime_error {
-    enum class Kind { Unavailable, Damaged, Newer, Foreign, NoSuchRun, RunInUse };
+    enum class Kind { Unavailable, Damaged, Newer, Foreign, NoSuchRun, DamagedRun, RunInUse };
 
     explicit StoreError(Kind what, const std::string &detail = {})
         : std::runtime_error(detail), kind(what)

@@ -107,14 +107,14 @@ SavedRun loadRun(Workspace &workspace, RunId run)
         throw StoreError(Kind::NoSuchRun);
     auto scenario = scenario::readScenario(wire::Buffer(row.text(1)));
     if (!scenario || scenario::identityOf(*scenario).toString() != row.text(3))
-        throw StoreError(Kind::Damaged, "the run's scenario cannot be read");
+        throw StoreError(Kind::DamagedRun);
 
     SavedRun saved = {row.text(0), std::make_shared<const scenario::Scenario>(std::move(*scenario)),
                       static_cast<std::uint32_t>(row.integer(2))};
     auto kept = checkpointOf(workspace, run, saved.scenario->route);
     const auto host = kept ? scenario::makeHost({saved.scenario, kept}) : nullptr;
     if (!host || host->state() == journal::RecoveryState::Invalid)
-        throw StoreError(Kind::Damaged, "the run's entries do not pass the audit");
+        throw StoreError(Kind::DamagedRun);
     saved.kept = std::move(*kept);
     if (journal::JournalFile file = host->envelope(); file.text.size() > 0)
         saved.envelope = wire::share(std::move(file.text));

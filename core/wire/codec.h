@@ -21,8 +21,9 @@ struct Codec<Digest> {
     static std::string expected() { return "sha256:[0-9a-f]{64}"; }
     static std::optional<Digest> read(JsonValue value, const TextOwner & /*owner*/)
     {
-        std::string scratch;
-        return Digest::parse(value.string(scratch).value_or(""));
+        if (value.isString() && value.raw.size() == Digest::textBytes + 2) // No room for an escape.
+            return Digest::parse(value.raw.substr(1, Digest::textBytes));
+        return Digest::parse(value.string().value_or(""));
     }
 };
 

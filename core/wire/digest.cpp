@@ -1,80 +1,75 @@
 #include "core/wire/digest.h"
 
-#include <openssl/evp.h>
+// EVP, the newer interface, takes 2 ms to start and allocates for every digest. A journal needs
+// tens of thousands of short ones.
+#define OPENSSL_API_COMPAT 10101
+#include <openssl/sha.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace turnscope::wire {
 namespace {
 
-void require(int openSslResult)
+void update(SHA256_CTX &state, BytesView bytes)
 {
-    if (openSslResult != 1)
-        throw std::runtime_error("OpenSSL cannot compute SHA-256");
+    SHA256_Update(&state, bytes.data(), bytes.size());
+}
+
+void finishInto(SHA256_CTX &state, std::array<char, Digest::sizeBytes> &bytes)
+{
+    SHA256_Final(reinterpret_cast<unsigned char *>(bytes.data()), &state);
 }
 
 } // namespace
 
-Hasher::Hasher() : m_context(EVP_MD_CTX_new(), &EVP_MD_CTX_free)
+Hasher::Hasher() : m_state(std::make_unique<SHA256_CTX>())
 {
-    require(m_context ? 1 : 0);
-    restart();
+    SHA256_Init(m_state.get());
 }
 
-void Hasher::restart()
-{
-    // Fetching the algorithm costs more than hashing an entry.
-    static const EVP_MD *const algorithm = EVP_MD_fetch(nullptr, "SHA256", nullptr);
-    require(EVP_DigestInit_ex2(m_context.get(), algorithm, nullptr));
-}
+Hasher::~Hasher() = default;
 
 void Hasher::add(BytesView bytes)
 {
-    require(EVP_DigestUpdate(m_context.get(), bytes.data(), bytes.size()));
+    update(*m_state, bytes);
 }
 
-Digest Hasher::finish()
+Digest Hasher::digest() const
 {
+    SHA256_CTX copy = *m_state;
     Digest digest;
-    require(EVP_DigestFinal_ex(m_context.get(),
-                               reinterpret_cast<unsigned char *>(digest.m_bytes.data()), nullptr));
+    finishInto(copy, digest.m_bytes);
     return digest;
 }
 
-Digest Hasher::peek() const
+Digest Digest::of(std::initializer_list<BytesView> parts, const HexBytes &tail)
 {
-    Hasher copy;
-    require(EVP_MD_CTX_copy_ex(copy.m_context.get(), m_context.get()));
-    return copy.finish();
+    SHA256_CTX state;
+    SHA256_Init(&state);
+    for (const BytesView part : parts)
+        update(state, part);
+
+    std::array<char, 4096> block; // NOLINT(cppcoreguidelines-pro-type-member-init): scratch space
+    for (std::size_t done = 0; done < tail.size(); done += block.size()) {
+        const std::string_view hex = tail.hex().substr(2 * done, 2 * block.size());
+        decodeHex(hex, block.data());
+        update(state, {block.data(), hex.size() / 2});
+    }
+    Digest digest;
+    finishInto(state, digest.m_bytes);
+    return digest;
 }
 
 std::optional<Digest> Digest::parse(std::string_view text)
 {
     if (text.size() != textBytes || !text.starts_with(prefix))
         return std::nullopt;
-    text.remove_prefix(prefix.size());
-    if (!isHex(text))
+    const std::string_view hex(text.data() + prefix.size(), 2 * sizeBytes);
+    if (!isHex(hex))
         return std::nullopt;
     Digest digest;
-    decodeHex(text, digest.m_bytes.data());
+    decodeHex(hex, digest.m_bytes.data());
     return digest;
-}
-
-Digest Digest::of(std::initializer_list<BytesView> parts, const HexBytes &tail)
-{
-    thread_local Hasher hasher;
-    hasher.restart();
-    for (const BytesView part : parts)
-        hasher.add(part);
-
-    std::array<char, 4096> block; // NOLINT(cppcoreguidelines-pro-type-member-init): scratch space
-    for (std::size_t done = 0; done < tail.size(); done += block.size()) {
-        const std::string_view hex = tail.hex().substr(2 * done, 2 * block.size());
-        decodeHex(hex, block.data());
-        hasher.add({block.data(), hex.size() / 2});
-    }
-    return hasher.finish();
 }
 
 Digest::Text Digest::text() const

@@ -5,7 +5,7 @@
 #include <array>
 #include <initializer_list>
 
-struct evp_md_ctx_st; // NOLINT(readability-identifier-naming): OpenSSL's
+struct SHA256state_st; // NOLINT(readability-identifier-naming): OpenSSL's
 
 namespace turnscope::wire {
 
@@ -41,7 +41,7 @@ public:
     [[nodiscard]] Text text() const;
     [[nodiscard]] std::string toString() const { return std::string(text().view()); }
 
-    bool operator==(const Digest &other) const { return bytes() == other.bytes(); }
+    bool operator==(const Digest &) const = default;
     auto operator<=>(const Digest &other) const { return bytes() <=> other.bytes(); }
 
 private:
@@ -57,16 +57,14 @@ class Hasher
 {
 public:
     Hasher();
+    ~Hasher();
 
-    void restart();
     void add(BytesView bytes);
-    /// Needs restart() before it can be used again.
-    [[nodiscard]] Digest finish();
     /// The digest so far. More can be added afterwards.
-    [[nodiscard]] Digest peek() const;
+    [[nodiscard]] Digest digest() const;
 
 private:
-    std::unique_ptr<evp_md_ctx_st, void (*)(evp_md_ctx_st *)> m_context;
+    std::unique_ptr<SHA256state_st> m_state;
 };
 
 } // namespace turnscope::wire

@@ -98,6 +98,8 @@ public:
         : m_text(text), m_document(document), m_depthLimit(depthLimit)
     {}
 
+    [[nodiscard]] bool anyEscapes() const { return m_anyEscapes; }
+
     tl::expected<JsonValue, JsonFault> root(std::vector<JsonMember> *members,
                                             std::size_t maxMembers)
     {
@@ -215,15 +217,16 @@ private:
                std::vector<JsonMember> *members)
     {
         const char *start = location();
-        JsonMember member;
+        std::string_view key;
+        JsonValue item;
         if (keyStart != nullptr) {
             const std::string_view withColon = withoutTrailingSpace({keyStart, start});
-            member.key.raw = withoutTrailingSpace(withColon.substr(0, withColon.size() - 1));
+            key = withoutTrailingSpace(withColon.substr(0, withColon.size() - 1));
         }
-        if (!checkEscapes(member.key.raw) || !visit(value, start, depth, member.value, nullptr))
+        if (!checkEscapes(key) || !visit(value, start, depth, item, nullptr))
             return false;
         if (members != nullptr && members->size() < m_maxMembers)
-            members->push_back(member);
+            members->emplace_back(JsonValue{key}, item);
         return true;
     }
 
@@ -235,16 +238,17 @@ private:
     JsonFault m_fault = {};
 };
 
-tl::expected<JsonValue, JsonFault> walk(std::string_view text, std::size_t depthLimit,
-                                        std::vector<JsonMember> *members,
-                                        std::size_t maxMembers = 4096)
+tl::expected<void, JsonFault> walk(std::string_view text, std::size_t depthLimit, JsonNode &node,
+                                        std::size_t maxMembers)
 {
     thread_local ondemand::parser parser;
     ParserLoan loan(parser);
     ondemand::document document;
     if (text.empty() || loan.start(text, document) != simdjson::SUCCESS)
         return tl::unexpected(locateTextFault(text));
-    return Walk(text, document, depthLimit).root(members, maxMembers);
+    Walk walk(text, document, depthLimit);
+    node.hasEscapes = walk.anyEscapes();
+    return walk.root(&node.members, maxMembers).map([&](JsonValue value) { node.value = value; });
 }
 
 } // namespace
@@ -290,23 +294,20 @@ tl::expected<void, JsonFault> readJson(std::string_view text, JsonNode &node,
                                        std::size_t depthLimit)
 {
     node.members.clear();
-    const auto value = walk(text, depthLimit, &node.members);
-    if (!value)
-        return tl::unexpected(value.error());
-    node.value = *value;
-    return {};
+    return walk(text, depthLimit, node, 4096);
 }
 
 tl::expected<void, JsonFault> checkJson(std::string_view text, std::size_t depthLimit)
 {
-    return walk(text, depthLimit, nullptr).map([](JsonValue) {});
+    JsonNode unused;
+    return walk(text, depthLimit, unused, 0);
 }
 
 JsonNode expand(JsonValue value)
 {
     JsonNode node{value, {}};
     if ((value.isObject() || value.isArray()) &&
-        !walk(value.raw, maxJsonDepth, &node.members, maxFileEntries))
+        !walk(value.raw, maxJsonDepth, node, maxFileEntries))
         node.members.clear();
     return node;
 }

@@ -53,6 +53,7 @@ struct JsonMember {
 struct JsonNode {
     JsonValue value;
     std::vector<JsonMember> members;
+    bool hasEscapes = true; ///< False if there is known to be no backslash in it.
 
     /// The last member with this key, which is the one the reference uses.
     [[nodiscard]] const JsonValue *find(std::string_view key) const;

@@ -16,10 +16,21 @@ void appendEscape(Buffer &out, char character)
     }
 }
 
+/// Printable ASCII without quotes or backslashes. The loop has no branch, so it becomes vector code.
+bool isPlain(std::string_view text)
+{
+    unsigned char special = 0;
+    for (const char byte : text)
+        special |= static_cast<unsigned char>(int{static_cast<unsigned char>(byte - ' ') > '~' - ' '} | int{byte == '"'} | int{byte == '\\'});
+    return special == 0;
+}
+
 } // namespace
 
 JsonWriter &JsonWriter::value(std::string_view text)
 {
+    if (isPlain(text))
+        return plain(text);
     separate();
     m_out.append('"');
     std::size_t written = 0;

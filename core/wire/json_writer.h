@@ -34,8 +34,7 @@ public:
     /// `name` must need no escapes.
     JsonWriter &key(std::string_view name)
     {
-        plain(name);
-        m_out.append(':');
+        *quote(name, 1) = ':';
         m_needsComma = false;
         return *this;
     }
@@ -81,10 +80,7 @@ public:
     /// A string that is known to need no escapes.
     JsonWriter &plain(std::string_view text)
     {
-        separate();
-        char *out = m_out.extend(text.size() + 2);
-        *out = '"';
-        *std::copy(text.begin(), text.end(), out + 1) = '"';
+        quote(text, 0);
         return *this;
     }
 
@@ -97,6 +93,16 @@ public:
     }
 
 private:
+    /// Returns where `spareBytes` more are to be written.
+    char *quote(std::string_view text, std::size_t spareBytes)
+    {
+        separate();
+        char *out = m_out.extend(text.size() + 2 + spareBytes);
+        *out = '"';
+        out = std::copy(text.begin(), text.end(), out + 1);
+        *out = '"';
+        return out + 1;
+    }
     void separate()
     {
         if (m_needsComma)

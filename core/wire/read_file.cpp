@@ -1,6 +1,7 @@
 #include "core/wire/read_file.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -14,9 +15,21 @@ tl::unexpected<InputError> lastSystemError()
     return tl::unexpected<InputError>(std::error_code(errno, std::generic_category()));
 }
 
+/// False if `stop` is requested first.
+bool awaitInput(int descriptor, const std::stop_token &stop)
+{
+    constexpr int patienceMillis = 50;
+    pollfd watched = {descriptor, POLLIN, 0};
+    while (!stop.stop_requested()) {
+        if (::poll(&watched, 1, patienceMillis) > 0)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
-tl::expected<Buffer, InputError> readDescriptor(int descriptor)
+tl::expected<Buffer, InputError> readDescriptor(int descriptor, const std::stop_token &stop)
 {
     struct stat status = {};
     if (::fstat(descriptor, &status) != 0)
@@ -28,12 +41,14 @@ tl::expected<Buffer, InputError> readDescriptor(int descriptor)
     Buffer buffer;
     buffer.reserve(statedBytes + 1); // The spare byte lets the last read see the end.
     while (buffer.size() <= maxFileBytes) {
+        if (!S_ISREG(status.st_mode) && !awaitInput(descriptor, stop))
+            return tl::unexpected<InputError>(Interrupted());
         const std::size_t filled = buffer.size();
         if (filled == buffer.capacity())
             buffer.reserve(std::min(2 * filled, maxFileBytes + 1));
         const std::size_t room = buffer.capacity() - filled;
         const ssize_t count = ::read(descriptor, buffer.extend(room), room);
-        if (count < 0 && errno != EINTR)
+        if (count < 0 && errno != EINTR && errno != EAGAIN)
             return lastSystemError();
         buffer.truncate(filled + static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
         if (count == 0)
@@ -42,14 +57,15 @@ tl::expected<Buffer, InputError> readDescriptor(int descriptor)
     return tl::unexpected<InputError>(Limit::FileBytes);
 }
 
-tl::expected<Buffer, InputError> readFile(const std::filesystem::path &path)
+tl::expected<Buffer, InputError> readFile(const std::filesystem::path &path, const std::stop_token &stop)
 {
-    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    // Otherwise opening a pipe would wait for its writer, and could not be stopped.
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0)
         return lastSystemError();
-    auto result = readDescriptor(descriptor);
-    ::close(descriptor);
-    return result;
+    const auto close = [](const int *open) { ::close(*open); };
+    const std::unique_ptr<const int, decltype(close)> closer(&descriptor, close);
+    return readDescriptor(descriptor, stop);
 }
 
 } // namespace turnscope::wire

@@ -7,11 +7,9 @@ namespace {
 
 bool hasEscapedKey(const JsonNode &object)
 {
-    // One search of the whole object settles the usual case.
-    constexpr std::size_t npos = std::string_view::npos;
-    return object.value.raw.find('\\') != npos &&
+    return object.hasEscapes &&
            std::ranges::any_of(object.members, [](const JsonMember &member) {
-               return member.key.raw.find('\\') != npos;
+               return member.key.raw.find('\\') != std::string_view::npos;
            });
 }
 

@@ -34,6 +34,9 @@ public:
             return tr("{file} is another program's database, and has been left as it is.");
         case Kind::NoSuchRun:
             return tr("The workspace has no run with that number.");
+        case Kind::DamagedRun:
+            return tr("What the workspace holds of that run is damaged, and does not pass the "
+                      "audit. It has been left as it is.");
         case Kind::RunInUse:
             return tr("That run is in use by another window, tab or command. A run has one writer "
                       "at a time.");

@@ -51,7 +51,7 @@ void CausalEntries::add(const EntryText &source, const wire::TextOwner &owner)
         (m_reading.kind != nullptr && m_reading.kind->phase == journal::Phase::Observation);
     if (const auto &entry = m_reading.entry) {
         if (m_recorder.allRead())
-            m_recorder.compareWith(m_chain.append(*entry));
+            m_recorder.compareWith(m_chain.append(*entry, source.text));
         m_recorder.apply(m_validator.check(m_recorder.index(), *entry));
         remember(*entry);
     }
