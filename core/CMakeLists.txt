@@ -1,4 +1,8 @@
-find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+block()
+    # Only SHA-256 is needed, and loading the whole shared library takes a millisecond.
+    list(PREPEND CMAKE_FIND_LIBRARY_SUFFIXES .a)
+    find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+endblock()
 find_package(simdjson 3 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(SQLite3 3.40 REQUIRED)

@@ -9,6 +9,10 @@ target_link_libraries(turnscope_test_support PUBLIC turnscope_models Qt6::Test r
 target_compile_definitions(turnscope_test_support PUBLIC
     TURNSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TURNSCOPE_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+    target_compile_definitions(turnscope_test_support PUBLIC TURNSCOPE_SANITIZED)
+endif()
+
 # Each tst_*.cpp in `folder` is one test program. They share the first one's precompiled headers.
 function(add_tests folder)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LIBRARIES;HEADERS")
@@ -27,14 +31,26 @@ function(add_tests folder)
             target_precompile_headers(${name} PRIVATE <QtCore/QtCore> <QtTest/QTest> <ranges> <tl/expected.hpp> ${arg_HEADERS})
         endif()
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;RC_PARAMS=seed=1")
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1")
     endforeach()
 endfunction()
 
 add_tests(core LIBRARIES simdjson::simdjson)
 add_tests(models)
 add_tests(cli)
-add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR} "${CMAKE_CXX_FLAGS}")
+add_test(NAME installed COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installed.sh ${PROJECT_BINARY_DIR})
+set_tests_properties(installed PROPERTIES ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS};LC_ALL=C.UTF-8")
+
+add_library(turnscope_fuzz_readers STATIC fuzz/readers.cpp)
+target_link_libraries(turnscope_fuzz_readers PUBLIC turnscope_test_support)
+add_tests(fuzz LIBRARIES turnscope_fuzz_readers)
+add_library(turnscope_fuzz_main OBJECT fuzz/main.cpp fuzz/mutation.cpp)
+target_link_libraries(turnscope_fuzz_main PUBLIC turnscope_fuzz_readers)
+if(TURNSCOPE_FUZZ)
+    add_executable(turnscope-fuzz)
+    target_link_libraries(turnscope-fuzz PRIVATE turnscope_fuzz_main)
+    target_link_options(turnscope-fuzz PRIVATE -fsanitize=fuzzer)
+endif()
 
 add_library(turnscope_faults MODULE cli/faults.cpp)
 set_target_properties(turnscope_faults PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} CXX_VISIBILITY_PRESET default)
@@ -48,7 +64,9 @@ add_executable(turnscope-screenshots screenshots.cpp)
 target_link_libraries(turnscope-screenshots PRIVATE turnscope_window_driver)
 target_compile_options(turnscope-screenshots PRIVATE -O0)
 
-add_executable(turnscope-bench bench/bench.cpp bench/window_bench.cpp bench/measure.cpp)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(turnscope-bench ${bench_sources})
+target_compile_options(turnscope-bench PRIVATE -O0) # What it times is in the libraries.
 target_link_libraries(turnscope-bench PRIVATE turnscope_window_driver)
 add_dependencies(turnscope-bench turnscope-cli turnscope)
 

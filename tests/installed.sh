@@ -7,8 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 cmake --install "$1" --prefix "$scratch" >/dev/null
 cd "$scratch"
 
-cmake -S share/doc/turnscope/examples/own-model -B example -G Ninja -DCMAKE_PREFIX_PATH="$scratch" \
-    -DCMAKE_CXX_FLAGS="$2" >/dev/null
+cmake -S share/doc/turnscope/examples/own-model -B example -G Ninja -DCMAKE_PREFIX_PATH="$scratch" >/dev/null
 cmake --build example
 example/own-model >journal.json
 verdict=$(bin/turnscope-cli --json verify journal.json)

@@ -107,12 +107,37 @@
         <source>ceiling %1</source>
         <translation>Obergrenze %1</translation>
     </message>
-</context>
-<context>
-    <name>CLI</name>
     <message>
-        <source>Audits and runs the journals of AI-agent invocations.</source>
-        <translation>Prüft die Journale der Vorgänge von KI-Agenten und führt sie aus.</translation>
+        <source>Audit of %1</source>
+        <translation>Prüfung von %1</translation>
+    </message>
+    <message>
+        <source>The file</source>
+        <translation>Die Datei</translation>
+    </message>
+    <message>
+        <source>What was checked</source>
+        <translation>Was geprüft wurde</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Receipt</source>
+        <translation>Beleg</translation>
+    </message>
+    <message>
+        <source>Budget</source>
+        <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Reviewer&apos;s notes</source>
+        <translation>Notizen der Durchsicht</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Runden</translation>
     </message>
 </context>
 <context>
@@ -406,6 +431,10 @@ Jeder Befehl akzeptiert --json.</translation>
         <source>Include replies, results and the task</source>
         <translation>Antworten, Ergebnisse und die Aufgabe aufnehmen</translation>
     </message>
+    <message>
+        <source>Audits and runs the journals of AI-agent invocations.</source>
+        <translation>Prüft die Journale der Vorgänge von KI-Agenten und führt sie aus.</translation>
+    </message>
 </context>
 <context>
     <name>ComparisonWording</name>
@@ -458,6 +487,16 @@ Jeder Befehl akzeptiert --json.</translation>
         <source>And %1 more.</source>
         <translation>Und %1 mehr.</translation>
     </message>
+    <message numerus="yes">
+        <source>The lesson plays, and the runs bear out %n claim(s).</source>
+        <translation>
+            <numerusform>Die Lektion lässt sich abspielen, und die Läufe bestätigen %n Aussage.</numerusform>
+            <numerusform>Die Lektion lässt sich abspielen, und die Läufe bestätigen %n Aussagen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Exports</name>
     <message>
         <source>The report was written, and shows errors in the journal.</source>
         <translation>Der Bericht wurde geschrieben und zeigt Fehler im Journal.</translation>
@@ -466,12 +505,16 @@ Jeder Befehl akzeptiert --json.</translation>
         <source>It has no entries that a scenario could script.</source>
         <translation>Es hat keine Einträge, die ein Szenario nachbilden könnte.</translation>
     </message>
-    <message numerus="yes">
-        <source>The lesson plays, and the runs bear out %n claim(s).</source>
-        <translation>
-            <numerusform>Die Lektion lässt sich abspielen, und die Läufe bestätigen %n Aussage.</numerusform>
-            <numerusform>Die Lektion lässt sich abspielen, und die Läufe bestätigen %n Aussagen.</numerusform>
-        </translation>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>JSON files (*.json);;All files (*)</source>
+        <translation>JSON-Dateien (*.json);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open Journals</source>
+        <translation>Journale öffnen</translation>
     </message>
 </context>
 <context>
@@ -634,6 +677,10 @@ Jeder Befehl akzeptiert --json.</translation>
     <message>
         <source>The folder has no checkpoint.json. If a run began here, it stopped before its first entry was stored, and any temporary file is no journal.</source>
         <translation>Der Ordner enthält keine checkpoint.json. Falls hier ein Lauf begann, stoppte er, bevor sein erster Eintrag gespeichert war; eine temporäre Datei ist kein Journal.</translation>
+    </message>
+    <message>
+        <source>That is Turnscope&apos;s own workspace. Its runs are listed under Runs, and by “turnscope-cli runs”.</source>
+        <translation>Das ist der Arbeitsbereich von Turnscope selbst. Seine Läufe stehen unter „Läufe“ und in „turnscope-cli runs“.</translation>
     </message>
 </context>
 <context>
@@ -4097,10 +4144,6 @@ Jeder Befehl akzeptiert --json.</translation>
         <translation>In Runde {turn} war ein Budget erschöpft</translation>
     </message>
     <message>
-        <source>it was cancelled</source>
-        <translation>der Lauf wurde abgebrochen</translation>
-    </message>
-    <message>
         <source>Cancelled in turn {turn}</source>
         <translation>In Runde {turn} abgebrochen</translation>
     </message>
@@ -4179,6 +4222,178 @@ Jeder Befehl akzeptiert --json.</translation>
     <message>
         <source>The attempt&apos;s digest should be {expected}, but is {found}. The entry was changed, or the deadline in the binding is not this run&apos;s.</source>
         <translation>Der Hash des Versuchs müsste {expected} sein, ist aber {found}. Der Eintrag wurde geändert, oder die Frist in der Bindung ist nicht die dieses Laufs.</translation>
+    </message>
+    <message>
+        <source>Timed out</source>
+        <translation>Zeit überschritten</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
+        <source>Over capacity</source>
+        <translation>Überlastet</translation>
+    </message>
+    <message>
+        <source>Provider&apos;s error</source>
+        <translation>Fehler des Anbieters</translation>
+    </message>
+    <message>
+        <source>Malformed reply</source>
+        <translation>Fehlerhafte Antwort</translation>
+    </message>
+    <message>
+        <source>Refused</source>
+        <translation>Verweigert</translation>
+    </message>
+    <message>
+        <source>Quote not valid</source>
+        <translation>Voranschlag ungültig</translation>
+    </message>
+    <message>
+        <source>Over the policy&apos;s limit</source>
+        <translation>Über der Grenze der Richtlinie</translation>
+    </message>
+    <message>
+        <source>Wrong adapter</source>
+        <translation>Falscher Adapter</translation>
+    </message>
+    <message>
+        <source>Adapter unfit</source>
+        <translation>Adapter ungeeignet</translation>
+    </message>
+    <message>
+        <source>Cancelled or timed out</source>
+        <translation>Abgebrochen oder verspätet</translation>
+    </message>
+    <message>
+        <source>Adapter did not start</source>
+        <translation>Adapter startete nicht</translation>
+    </message>
+    <message>
+        <source>Broke the protocol</source>
+        <translation>Protokoll verletzt</translation>
+    </message>
+    <message>
+        <source>Left the schema</source>
+        <translation>Schema verletzt</translation>
+    </message>
+    <message>
+        <source>Usage made no sense</source>
+        <translation>Verbrauch unstimmig</translation>
+    </message>
+    <message>
+        <source>Settlement differed</source>
+        <translation>Endmeldung wich ab</translation>
+    </message>
+    <message>
+        <source>Never ended</source>
+        <translation>Endete nie</translation>
+    </message>
+    <message>
+        <source>Admitted</source>
+        <translation>Zugelassen</translation>
+    </message>
+    <message>
+        <source>Cannot be made</source>
+        <translation>Lässt sich nicht erzeugen</translation>
+    </message>
+    <message>
+        <source>Has another identity</source>
+        <translation>Hat eine andere Identität</translation>
+    </message>
+    <message>
+        <source>Takes its endpoint from the environment</source>
+        <translation>Nimmt den Endpunkt aus der Umgebung</translation>
+    </message>
+    <message>
+        <source>Calls an unsafe failure retryable</source>
+        <translation>Hält einen unsicheren Fehlschlag für wiederholbar</translation>
+    </message>
+    <message>
+        <source>Cannot stream</source>
+        <translation>Kann nicht streamen</translation>
+    </message>
+    <message>
+        <source>Cannot send raw text</source>
+        <translation>Kann keinen Rohtext senden</translation>
+    </message>
+    <message>
+        <source>Takes only small requests</source>
+        <translation>Nimmt nur kleine Anfragen an</translation>
+    </message>
+    <message>
+        <source>Gives only small replies</source>
+        <translation>Gibt nur kleine Antworten</translation>
+    </message>
+    <message>
+        <source>Refuses to start</source>
+        <translation>Verweigert den Start</translation>
+    </message>
+    <message>
+        <source>Sends a chunk after completing</source>
+        <translation>Sendet nach dem Abschluss ein Stück</translation>
+    </message>
+    <message>
+        <source>Reports usage after completing</source>
+        <translation>Meldet nach dem Abschluss Verbrauch</translation>
+    </message>
+    <message>
+        <source>Completes twice</source>
+        <translation>Schließt zweimal ab</translation>
+    </message>
+    <message>
+        <source>Reports usage that falls</source>
+        <translation>Meldet sinkenden Verbrauch</translation>
+    </message>
+    <message>
+        <source>Reports a negative cost</source>
+        <translation>Meldet negative Kosten</translation>
+    </message>
+    <message>
+        <source>Settles without completing</source>
+        <translation>Endet ohne Abschluss</translation>
+    </message>
+    <message>
+        <source>Settles on another reply</source>
+        <translation>Endet mit einer anderen Antwort</translation>
+    </message>
+    <message>
+        <source>Never ends</source>
+        <translation>Endet nie</translation>
+    </message>
+    <message>
+        <source>Never sent</source>
+        <translation>Nie gesendet</translation>
+    </message>
+    <message>
+        <source>Rejected before any work</source>
+        <translation>Vor der Verarbeitung abgewiesen</translation>
+    </message>
+    <message>
+        <source>Safe to retry, says the provider</source>
+        <translation>Laut Anbieter sicher wiederholbar</translation>
+    </message>
+    <message>
+        <source>Carried out</source>
+        <translation>Ausgeführt</translation>
+    </message>
+    <message>
+        <source>Uncertain</source>
+        <translation>Ungewiss</translation>
+    </message>
+    <message>
+        <source>Keeps a journal</source>
+        <translation>Führt ein Journal</translation>
+    </message>
+    <message>
+        <source>Keeps only evidence</source>
+        <translation>Führt nur Nachweise</translation>
+    </message>
+    <message>
+        <source>the caller asked the run to stop</source>
+        <translation>der Aufrufer ließ den Lauf anhalten</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4512,10 @@ Jeder Befehl akzeptiert --json.</translation>
         <source>Written on another history: %1</source>
         <translation>Zu einem anderen Verlauf notiert: %1</translation>
     </message>
+    <message>
+        <source>That is not a file of Turnscope notes.</source>
+        <translation>Das ist keine Datei mit Turnscope-Notizen.</translation>
+    </message>
 </context>
 <context>
     <name>RunCommand</name>
@@ -4373,6 +4592,29 @@ Jeder Befehl akzeptiert --json.</translation>
     <message>
         <source>Chain</source>
         <translation>Kette</translation>
+    </message>
+</context>
+<context>
+    <name>RunWording</name>
+    <message>
+        <source>open</source>
+        <translation>geöffnet</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>beendet</translation>
+    </message>
+    <message>
+        <source>can resume</source>
+        <translation>fortsetzbar</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>ungewiss</translation>
+    </message>
+    <message>
+        <source>cannot go on</source>
+        <translation>nicht fortsetzbar</translation>
     </message>
 </context>
 <context>
@@ -4657,6 +4899,10 @@ Jeder Befehl akzeptiert --json.</translation>
         <source>The workspace {file} cannot be used: {detail}.</source>
         <translation>Der Arbeitsbereich {file} ist nicht verwendbar: {detail}.</translation>
     </message>
+    <message>
+        <source>What the workspace holds of that run is damaged, and does not pass the audit. It has been left as it is.</source>
+        <translation>Was der Arbeitsbereich von diesem Lauf enthält, ist beschädigt und besteht die Prüfung nicht. Es wurde nicht verändert.</translation>
+    </message>
 </context>
 <context>
     <name>WorkspaceCommands</name>
@@ -4716,41 +4962,6 @@ Jeder Befehl akzeptiert --json.</translation>
     <message>
         <source>The database of saved runs, the library and notes.</source>
         <translation>Die Datenbank der gespeicherten Läufe, der Bibliothek und der Notizen.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Audit of %1</source>
-        <translation>Prüfung von %1</translation>
-    </message>
-    <message>
-        <source>The file</source>
-        <translation>Die Datei</translation>
-    </message>
-    <message>
-        <source>What was checked</source>
-        <translation>Was geprüft wurde</translation>
-    </message>
-    <message>
-        <source>Findings</source>
-        <translation>Befunde</translation>
-    </message>
-    <message>
-        <source>Receipt</source>
-        <translation>Beleg</translation>
-    </message>
-    <message>
-        <source>Budget</source>
-        <translation>Budget</translation>
-    </message>
-    <message>
-        <source>Reviewer&apos;s notes</source>
-        <translation>Notizen der Durchsicht</translation>
-    </message>
-    <message>
-        <source>Turns</source>
-        <translation>Runden</translation>
     </message>
 </context>
 <context>
@@ -4834,8 +5045,12 @@ Jeder Befehl akzeptiert --json.</translation>
 <context>
     <name>turnscope::models::Job</name>
     <message>
-        <source>It could not be done. There may not be enough memory.</source>
-        <translation>Das ließ sich nicht ausführen. Möglicherweise reicht der Arbeitsspeicher nicht.</translation>
+        <source>There is not enough memory for that.</source>
+        <translation>Dafür reicht der Arbeitsspeicher nicht.</translation>
+    </message>
+    <message>
+        <source>That could not be done: %1</source>
+        <translation>Das ließ sich nicht ausführen: %1</translation>
     </message>
 </context>
 <context>
@@ -4906,17 +5121,13 @@ Jeder Befehl akzeptiert --json.</translation>
         <source>%1 The run stopped before its next call. To run without saving, turn off Run ▸ Save New Runs.</source>
         <translation>%1 Der Lauf stoppte vor seinem nächsten Aufruf. Um ohne Speichern auszuführen, schalten Sie „Lauf ▸ Neue Läufe speichern“ aus.</translation>
     </message>
+    <message>
+        <source>The run “%1” cannot go on. %2</source>
+        <translation>Der Lauf „%1“ kann nicht weitergehen. %2</translation>
+    </message>
 </context>
 <context>
     <name>turnscope::models::ScriptModel</name>
-    <message>
-        <source>a reply of %1 bytes</source>
-        <translation>eine Antwort von %1 Byte</translation>
-    </message>
-    <message>
-        <source>fails with %1</source>
-        <translation>schlägt mit %1 fehl</translation>
-    </message>
     <message>
         <source>Turn %1, earlier attempt: %2</source>
         <translation>Runde %1, früherer Versuch: %2</translation>
@@ -4936,6 +5147,17 @@ Jeder Befehl akzeptiert --json.</translation>
     <message>
         <source>Turns %1–%2: %3</source>
         <translation>Runden %1–%2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>a reply of %n byte(s)</source>
+        <translation>
+            <numerusform>eine Antwort mit %n Byte</numerusform>
+            <numerusform>eine Antwort mit %n Bytes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fails (%1)</source>
+        <translation>schlägt fehl (%1)</translation>
     </message>
 </context>
 <context>
@@ -5198,6 +5420,14 @@ Jeder Befehl akzeptiert --json.</translation>
         <source>The scenario “%1” has not been saved.</source>
         <translation>Das Szenario „%1“ wurde nicht gespeichert.</translation>
     </message>
+    <message>
+        <source>Unsaved Note</source>
+        <translation>Ungespeicherte Notiz</translation>
+    </message>
+    <message>
+        <source>The note that you typed on %1 has not been stored.</source>
+        <translation>Die Notiz, die Sie zu %1 eingegeben haben, wurde nicht gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>turnscope::views::EntryPane</name>
@@ -5349,14 +5579,6 @@ Jeder Befehl akzeptiert --json.</translation>
     <message>
         <source>%1 cannot be used as a binding.</source>
         <translation>%1 ist nicht als Bindung verwendbar.</translation>
-    </message>
-    <message>
-        <source>Open Journals</source>
-        <translation>Journale öffnen</translation>
-    </message>
-    <message>
-        <source>JSON files (*.json);;All files (*)</source>
-        <translation>JSON-Dateien (*.json);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Looking for journals in %1…</source>
@@ -5592,6 +5814,25 @@ Jeder Befehl akzeptiert --json.</translation>
     </message>
 </context>
 <context>
+    <name>turnscope::views::LanguageMenu</name>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>&amp;Systemsprache</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes when Turnscope next starts.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Turnscope.</translation>
+    </message>
+</context>
+<context>
     <name>turnscope::views::LessonList</name>
     <message>
         <source>Lessons</source>
@@ -5781,6 +6022,14 @@ Jeder Befehl akzeptiert --json.</translation>
             <numerusform>%n Treffer</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>&amp;Sort By</source>
+        <translation>&amp;Sortieren</translation>
+    </message>
 </context>
 <context>
     <name>turnscope::views::MainWindow</name>
@@ -5890,6 +6139,10 @@ An inspector and runner for the journals of AI-agent invocations, in the formats
         <translation>Turnscope %1
 
 Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRAX und führt sie aus.</translation>
+    </message>
+    <message>
+        <source>Something was left undone.</source>
+        <translation>Etwas wurde nicht ausgeführt.</translation>
     </message>
 </context>
 <context>
@@ -6047,6 +6300,83 @@ Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRA
     </message>
 </context>
 <context>
+    <name>turnscope::views::RecoveryCommands</name>
+    <message>
+        <source>Hand Over to a New &amp;Invocation…</source>
+        <translation>An neuen &amp;Vorgang übergeben…</translation>
+    </message>
+    <message>
+        <source>Nothing was handed over.</source>
+        <translation>Es wurde nichts übergeben.</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Replay of %1</source>
+        <translation>Wiedergabe von %1</translation>
+    </message>
+    <message>
+        <source>Resume of %1</source>
+        <translation>Fortsetzung von %1</translation>
+    </message>
+    <message>
+        <source>Choose Its Scenario</source>
+        <translation>Zugehöriges Szenario wählen</translation>
+    </message>
+    <message>
+        <source>A journal does not hold its task, its limits or what the model will say next. To go on from it, choose a scenario that has the same identity:
+
+%1</source>
+        <translation>Ein Journal enthält weder seine Aufgabe noch seine Limits noch die nächste Antwort des Modells. Wählen Sie zum Fortsetzen ein Szenario mit derselben Identität:
+
+%1</translation>
+    </message>
+    <message>
+        <source>A source journal has one only if Turnscope wrote it. To rerun any other, use Debug ▸ Make a Scenario of This Journal.</source>
+        <translation>Ein Quelljournal hat nur dann eines, wenn Turnscope es geschrieben hat. Jedes andere spielen Sie mit Fehlersuche ▸ Szenario aus diesem Journal erstellen nach.</translation>
+    </message>
+    <message>
+        <source>Use “%1”</source>
+        <translation>„%1“ verwenden</translation>
+    </message>
+    <message>
+        <source>the open scenario</source>
+        <translation>das geöffnete Szenario</translation>
+    </message>
+    <message>
+        <source>Choose Scenario…</source>
+        <translation>Szenario wählen…</translation>
+    </message>
+    <message>
+        <source>Choose Scenario</source>
+        <translation>Szenario wählen</translation>
+    </message>
+    <message>
+        <source>That scenario is another invocation.</source>
+        <translation>Dieses Szenario ist ein anderer Vorgang.</translation>
+    </message>
+    <message>
+        <source>Its seed has the identity
+%1
+but the journal has
+%2
+
+The task, budget, program root, deployment policy, schema and providers must all be the same, and on the source route every limit too.</source>
+        <translation>Sein Seed hat die Identität
+%1
+das Journal aber
+%2
+
+Aufgabe, Budget, Programmwurzel, Deployment-Richtlinie, Schema und Anbieter müssen übereinstimmen, auf der Quellroute auch jedes Limit.</translation>
+    </message>
+    <message>
+        <source>Recovery refuses this journal.</source>
+        <translation>Die Wiederherstellung lehnt dieses Journal ab.</translation>
+    </message>
+</context>
+<context>
     <name>turnscope::views::ReviewCommands</name>
     <message>
         <source>&amp;Library…</source>
@@ -6096,20 +6426,16 @@ Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRA
         <source>Import Notes</source>
         <translation>Notizen importieren</translation>
     </message>
-    <message>
-        <source>No notes were imported.</source>
-        <translation>Es wurden keine Notizen importiert.</translation>
-    </message>
-    <message>
-        <source>That is not a file of Turnscope notes.</source>
-        <translation>Das ist keine Datei mit Turnscope-Notizen.</translation>
-    </message>
     <message numerus="yes">
         <source>The file holds %n note(s), %1 on this invocation. Any that were new have been added.</source>
         <translation>
             <numerusform>Die Datei enthält %n Notiz, davon %1 zu diesem Vorgang. Falls sie neu war, wurde sie hinzugefügt.</numerusform>
             <numerusform>Die Datei enthält %n Notizen, davon %1 zu diesem Vorgang. Alle neuen wurden hinzugefügt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No notes were imported from %1.</source>
+        <translation>Aus %1 wurden keine Notizen importiert.</translation>
     </message>
 </context>
 <context>
@@ -6159,10 +6485,6 @@ Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRA
         <translation>Schema wählen</translation>
     </message>
     <message>
-        <source>That file cannot be used as a schema.</source>
-        <translation>Diese Datei ist nicht als Schema verwendbar.</translation>
-    </message>
-    <message>
         <source>Takes over</source>
         <translation>Übernimmt</translation>
     </message>
@@ -6177,6 +6499,10 @@ Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRA
     <message>
         <source>Name of the migration</source>
         <translation>Name der Migration</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used as a schema.</source>
+        <translation>%1 ist nicht als Schema verwendbar.</translation>
     </message>
 </context>
 <context>
@@ -6415,26 +6741,6 @@ Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRA
         <source>Saved runs</source>
         <translation>Gespeicherte Läufe</translation>
     </message>
-    <message>
-        <source>cannot go on</source>
-        <translation>nicht fortsetzbar</translation>
-    </message>
-    <message>
-        <source>open</source>
-        <translation>geöffnet</translation>
-    </message>
-    <message>
-        <source>finished</source>
-        <translation>beendet</translation>
-    </message>
-    <message>
-        <source>can resume</source>
-        <translation>fortsetzbar</translation>
-    </message>
-    <message>
-        <source>uncertain</source>
-        <translation>ungewiss</translation>
-    </message>
     <message numerus="yes">
         <source>%1, %n entry(s)</source>
         <translation>
@@ -6490,10 +6796,6 @@ Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRA
 <context>
     <name>turnscope::views::ScenarioCommands</name>
     <message>
-        <source>first step</source>
-        <translation>erster Schritt</translation>
-    </message>
-    <message>
         <source>&amp;New Scenario…</source>
         <translation>&amp;Neues Szenario…</translation>
     </message>
@@ -6522,16 +6824,8 @@ Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRA
         <translation>Szenario speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>Hand Over to a New &amp;Invocation…</source>
-        <translation>An neuen &amp;Vorgang übergeben…</translation>
-    </message>
-    <message>
         <source>Sa&amp;ve New Runs</source>
         <translation>N&amp;eue Läufe speichern</translation>
-    </message>
-    <message>
-        <source>Nothing was opened.</source>
-        <translation>Es wurde nichts geöffnet.</translation>
     </message>
     <message>
         <source>&amp;Source Model…</source>
@@ -6544,14 +6838,6 @@ Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRA
     <message>
         <source>&amp;Priced…</source>
         <translation>&amp;Bepreist…</translation>
-    </message>
-    <message>
-        <source>Nothing was handed over.</source>
-        <translation>Es wurde nichts übergeben.</translation>
-    </message>
-    <message>
-        <source>After %1</source>
-        <translation>Nach %1</translation>
     </message>
     <message>
         <source>Save Scenario</source>
@@ -6568,64 +6854,6 @@ Untersucht die Journale der Vorgänge von KI-Agenten in den Formaten von SEMAPRA
     <message>
         <source>New scenario</source>
         <translation>Neues Szenario</translation>
-    </message>
-    <message>
-        <source>Replay of %1</source>
-        <translation>Wiedergabe von %1</translation>
-    </message>
-    <message>
-        <source>Resume of %1</source>
-        <translation>Fortsetzung von %1</translation>
-    </message>
-    <message>
-        <source>Choose Its Scenario</source>
-        <translation>Zugehöriges Szenario wählen</translation>
-    </message>
-    <message>
-        <source>A journal does not hold its task, its limits or what the model will say next. To go on from it, choose a scenario that has the same identity:
-
-%1</source>
-        <translation>Ein Journal enthält weder seine Aufgabe noch seine Limits noch die nächste Antwort des Modells. Wählen Sie zum Fortsetzen ein Szenario mit derselben Identität:
-
-%1</translation>
-    </message>
-    <message>
-        <source>Use “%1”</source>
-        <translation>„%1“ verwenden</translation>
-    </message>
-    <message>
-        <source>the open scenario</source>
-        <translation>das geöffnete Szenario</translation>
-    </message>
-    <message>
-        <source>Choose Scenario…</source>
-        <translation>Szenario wählen…</translation>
-    </message>
-    <message>
-        <source>Choose Scenario</source>
-        <translation>Szenario wählen</translation>
-    </message>
-    <message>
-        <source>That scenario is another invocation.</source>
-        <translation>Dieses Szenario ist ein anderer Vorgang.</translation>
-    </message>
-    <message>
-        <source>Its seed has the identity
-%1
-but the journal has
-%2
-
-The task, budget, program root, deployment policy, schema and providers must all be the same, and on the source route every limit too.</source>
-        <translation>Sein Seed hat die Identität
-%1
-das Journal aber
-%2
-
-Aufgabe, Budget, Programmwurzel, Deployment-Richtlinie, Schema und Anbieter müssen übereinstimmen, auf der Quellroute auch jedes Limit.</translation>
-    </message>
-    <message>
-        <source>Recovery refuses this journal.</source>
-        <translation>Die Wiederherstellung lehnt dieses Journal ab.</translation>
     </message>
 </context>
 <context>
@@ -6786,6 +7014,26 @@ Aufgabe, Budget, Programmwurzel, Deployment-Richtlinie, Schema und Anbieter müs
     <message>
         <source>%1 Click to pause before it in every turn.</source>
         <translation>%1 Klicken Sie, um in jeder Runde davor zu pausieren.</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Als Nächstes</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>The run was cancelled here</source>
+        <translation>Hier wurde der Lauf abgebrochen</translation>
     </message>
 </context>
 <context>
@@ -7112,10 +7360,6 @@ Aufgabe, Budget, Programmwurzel, Deployment-Richtlinie, Schema und Anbieter müs
     <message>
         <source>&amp;Add</source>
         <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
-        <source>next step</source>
-        <translation>nächster Schritt</translation>
     </message>
     <message>
         <source>Re&amp;move</source>

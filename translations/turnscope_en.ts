@@ -186,6 +186,16 @@
     </message>
 </context>
 <context>
+    <name>turnscope::models::ScriptModel</name>
+    <message numerus="yes">
+        <source>a reply of %n byte(s)</source>
+        <translation>
+            <numerusform>a reply of %n byte</numerusform>
+            <numerusform>a reply of %n bytes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>turnscope::views::BudgetPane</name>
     <message numerus="yes">
         <source>unknown for %n attempt(s)</source>

@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
-#include "models/wording/phrase.h"
+#include "models/job.h"
+#include "models/wording/language.h"
 #include "models/workspace/access.h"
 
 #include <CLI/CLI.hpp>
+#include <QCoreApplication>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -18,6 +20,7 @@ class CommandLine
 public:
     CommandLine()
     {
+        m_app.description(text(tr("Audits and runs the journals of AI-agent invocations.")));
         m_app.set_version_flag("--version", "turnscope-cli " TURNSCOPE_VERSION);
         m_app.add_flag_callback(
             "--json", [this] { m_style = Style::Json; }, text(tr("Print one JSON object a line")));
@@ -251,8 +254,7 @@ private:
                             text(tr("Include replies, results and the task")));
     }
 
-    CLI::App m_app{text(tr("Audits and runs the journals of AI-agent invocations.")),
-                   "turnscope-cli"};
+    CLI::App m_app{{}, "turnscope-cli"};
     std::function<Exit()> m_command;
     Style m_style = Style::Text;
     VerifyOptions m_verify;
@@ -281,7 +283,7 @@ try {
     turnscope::wording::installTranslations();
     const auto exit = turnscope::cli::CommandLine().execute(argc, argv);
     return static_cast<int>(std::cout.flush() ? exit : turnscope::cli::Exit::Unusable);
-} catch (const std::exception &error) {
-    std::cerr << "turnscope-cli: " << error.what() << '\n';
+} catch (const std::exception &) {
+    std::cerr << "turnscope-cli: " << turnscope::models::describeException().toStdString() << '\n';
     return static_cast<int>(turnscope::cli::Exit::Unusable);
 }

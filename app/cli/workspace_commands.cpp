@@ -2,6 +2,7 @@
 
 #include "models/files/output.h"
 #include "models/wording/phrase.h"
+#include "models/wording/run_wording.h"
 #include "models/workspace/indexer.h"
 
 namespace turnscope::cli {
@@ -17,9 +18,7 @@ struct Text {
 
 Exit runs(Style style)
 {
-    if (!workspace::exists())
-        return Exit::Success;
-    const auto all = workspace::with(&store::listRuns);
+    const auto all = workspace::savedRuns();
     if (!all)
         return complain(u"runs"_s, all.error());
     for (const store::RunSummary &run : *all) {
@@ -35,7 +34,7 @@ Exit runs(Style style)
         } else {
             printLine(u"%1  %2 %3 %4"_s.arg(
                 QString::number(number).rightJustified(5),
-                wording::ascii(nameOf(run.state)).leftJustified(11),
+                wording::RunWording::state(run).text.leftJustified(17),
                 Text::tr("%n entry(s)", nullptr, wording::asCount(run.entries)).leftJustified(14),
                 wording::oneLine(run.title)));
         }
@@ -46,6 +45,9 @@ Exit runs(Style style)
 Exit exportRun(store::RunId run, const std::string &out)
 {
     const QString subject = Text::tr("run %1").arg(static_cast<qint64>(run));
+    if (!workspace::exists())
+        return complain(subject,
+                        workspace::describe(store::StoreError(store::StoreError::Kind::NoSuchRun)));
     const auto saved = workspace::with(
         [run](store::Workspace &workspace) { return store::loadRun(workspace, run); });
     if (!saved || !saved->envelope)

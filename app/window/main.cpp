@@ -1,21 +1,40 @@
-#include "models/wording/phrase.h"
+#include "models/job.h"
 #include "models/workspace/access.h"
 #include "views/common/theme.h"
+#include "views/window/language_menu.h"
 #include "views/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
 using namespace Qt::StringLiterals;
+using namespace turnscope;
+
+namespace {
+
+int showWindow(const QStringList &names, std::span<char *> arguments)
+{
+    views::MainWindow window;
+    // Names come from the bytes that were given, since not every file name is UTF-8.
+    for (const char *argument : arguments) {
+        if (names.contains(QString::fromLocal8Bit(argument)))
+            window.open(argument);
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
-    turnscope::views::theme::installStyle();
+    views::theme::installStyle();
     QApplication::setOrganizationName(u"turnscope"_s);
     QApplication::setApplicationName(u"turnscope"_s);
+    QApplication::setDesktopFileName(u"turnscope"_s);
     QApplication::setApplicationVersion(QString::fromLatin1(TURNSCOPE_VERSION));
-    turnscope::wording::installTranslations();
+    views::LanguageMenu::installChosen();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -25,22 +44,19 @@ int main(int argc, char **argv)
     parser.addPositionalArgument(
         u"FILE"_s, QApplication::translate("main", "Journals, or folders of them, to open."),
         u"[FILE...]"_s);
-    const QCommandLineOption workspace(
+    const QCommandLineOption database(
         u"workspace"_s,
         QApplication::translate("main", "The database of saved runs, the library and notes."),
         u"FILE"_s);
-    parser.addOption(workspace);
+    parser.addOption(database);
     parser.process(application);
-    if (parser.isSet(workspace))
-        turnscope::workspace::choose(turnscope::files::toPath(parser.value(workspace)));
+    if (parser.isSet(database))
+        workspace::choose(files::toPath(parser.value(database)));
 
-    turnscope::views::MainWindow window;
-    // Names come from the bytes that were given, since not every file name is UTF-8.
-    const QStringList names = parser.positionalArguments();
-    for (const char *argument : std::span(argv, static_cast<std::size_t>(argc)).subspan(1)) {
-        if (names.contains(QString::fromLocal8Bit(argument)))
-            window.open(argument);
-    }
-    window.show();
-    return QApplication::exec();
+    const int status = showWindow(parser.positionalArguments(),
+                                  std::span(argv, static_cast<std::size_t>(argc)).subspan(1));
+    // Work that only reads may be stuck, as on a pipe or a mount that has gone. It loses nothing.
+    if (!models::awaitWorkers(std::chrono::seconds(1)))
+        std::_Exit(status);
+    return status;
 }

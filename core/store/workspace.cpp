@@ -71,7 +71,8 @@ void makePrivateFolder(const Path &folder)
     if (std::filesystem::exists(folder, absent) || folder == folder.root_path())
         return;
     makePrivateFolder(folder.parent_path());
-    ::mkdir(folder.c_str(), S_IRWXU);
+    if (::mkdir(folder.c_str(), S_IRWXU) != 0 && errno != EEXIST)
+        throw StoreError(StoreError::Kind::Unavailable, std::generic_category().message(errno));
 }
 
 /// SQLite gives its side files the permissions of this one. It is made without being opened,

@@ -2,6 +2,15 @@
 
 namespace turnscope::models {
 
+Document::Document()
+{
+    connect(&m_filterJob, &Job::failed, this, [this](const QString &why) {
+        m_model.show(m_inspection);
+        emit filterChanged();
+        emit StrayFailures::instance().failed(why);
+    });
+}
+
 void Document::setInspection(audit::SharedInspection inspection)
 {
     if (inspection == m_inspection)

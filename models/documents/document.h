@@ -24,6 +24,8 @@ class Document : public QObject
 public:
     enum class Direction { Forward, Backward };
 
+    Document();
+
     [[nodiscard]] virtual QString title() const = 0;
     /// The files that this came from, which must never be written over.
     [[nodiscard]] virtual std::vector<files::Path> inputs() const = 0;

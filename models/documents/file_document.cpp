@@ -26,11 +26,10 @@ Selection pointOfInterest(const audit::Inspection &inspection)
 FileDocument::FileDocument(files::Path path) : m_path(std::move(path))
 {
     connect(&m_load, &Job::progressed, this, &FileDocument::progressed);
-    connect(&m_load, &Job::failed, this,
-            [this](const QString &why) { adopt({m_loaded.stamp, why}); });
+    for (const Job *job : {&m_load, &m_follow})
+        connect(job, &Job::failed, this, &FileDocument::giveUp);
     // Polling also sees a file that is replaced by a rename, or that is on another machine.
     connect(&m_poll, &QTimer::timeout, this, &FileDocument::follow);
-    m_poll.start(std::chrono::milliseconds(250));
     reload();
 }
 
@@ -60,6 +59,7 @@ FileDocument::Loaded FileDocument::load(const files::Path &path,
 
 void FileDocument::reload()
 {
+    m_poll.start(std::chrono::milliseconds(250));
     m_follow.cancel();
     m_load.start([path = m_path, expected = m_expected](
                      const Job::Control &control) { return load(path, expected, control); },
@@ -99,15 +99,16 @@ void FileDocument::follow()
         });
 }
 
-void FileDocument::review(
-    const std::function<void(store::Workspace &, const workspace::AuditedFile &)> &change)
+void FileDocument::review(const Change &change, const std::function<void(bool stored)> &done)
 {
     const auto work = [change, file = m_loaded.file.value()](const Job::Control &) {
         return workspace::with([&](store::Workspace &workspace) { change(workspace, file); });
     };
-    detach(this, work, [this](const files::Result<void> &changed) {
+    detach(this, Purpose::Writes, work, [this, done](const files::Result<void> &changed) {
         if (!changed)
             emit reviewFailed(changed.error());
+        if (done)
+            done(changed.has_value());
         m_follow.cancel();
         m_stale = true;
         follow();
@@ -166,8 +167,14 @@ void FileDocument::findPredecessor(std::span<Document *const> others)
 
 void FileDocument::cancelLoading()
 {
+    giveUp(wording::InputWording::message(Interrupted()));
+}
+
+void FileDocument::giveUp(const QString &why)
+{
     m_load.cancel();
-    adopt({workspace::stampOf(m_path), wording::InputWording::message(Interrupted())});
+    m_poll.stop();
+    adopt({.error = why});
 }
 
 void FileDocument::adopt(Loaded loaded)

@@ -62,9 +62,10 @@ public:
     {
         return m_loaded.file;
     }
+    using Change = std::function<void(store::Workspace &, const workspace::AuditedFile &)>;
     /// Changes what the workspace holds on the journal as it is shown now, then reads that again.
-    void
-    review(const std::function<void(store::Workspace &, const workspace::AuditedFile &)> &change);
+    /// `done` is called unless this has been closed by then.
+    void review(const Change &change, const std::function<void(bool stored)> &done = {});
 
     QString draftNote; ///< Typed, and not yet stored.
 
@@ -83,6 +84,8 @@ private:
     static Loaded load(const files::Path &path, const audit::Expectations &expected,
                        const Job::Control &control);
     void follow();
+    /// Shows why there is no journal, and leaves the file alone until it is reloaded.
+    void giveUp(const QString &why);
     void adopt(Loaded loaded);
 
     files::Path m_path;

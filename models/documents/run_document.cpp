@@ -14,17 +14,20 @@ using wording::Narration;
 RunDocument::RunDocument(scenario::Setup setup, RunOrigin origin)
     : m_origin(std::move(origin)), m_scenario(setup.scenario), m_worker(new RunWorker)
 {
-    m_worker->moveToThread(&m_thread);
-    connect(&m_thread, &QThread::finished, m_worker, &QObject::deleteLater);
+    m_worker->moveToThread(m_thread.get());
+    connect(m_thread.get(), &QThread::finished, m_worker, &QObject::deleteLater);
     connect(m_worker, &RunWorker::published, this, &RunDocument::receive);
-    m_thread.start();
+    connect(m_worker, &RunWorker::failed, this, &RunDocument::halt);
+    m_thread->start();
     send([setup = std::move(setup)](RunWorker &worker) mutable { worker.open(std::move(setup)); });
 }
 
 RunDocument::~RunDocument()
 {
-    m_thread.quit();
-    m_thread.wait();
+    // The worker may be deep in a rerun, or waiting for the workspace.
+    m_thread->quit();
+    m_thread->moveToThread(nullptr);
+    workers()->start([thread = std::move(m_thread)] { thread->wait(); });
 }
 
 std::vector<files::Path> RunDocument::inputs() const
@@ -40,8 +43,19 @@ void RunDocument::noteSaved(const files::Path &path)
 
 void RunDocument::send(std::function<void(RunWorker &)> command)
 {
-    QMetaObject::invokeMethod(
-        m_worker, [worker = m_worker, command = std::move(command)] { command(*worker); });
+    QMetaObject::invokeMethod(m_worker, [worker = m_worker, command = std::move(command)] {
+        worker->guarded([&] { command(*worker); });
+    });
+}
+
+void RunDocument::halt(const QString &why)
+{
+    auto halted = std::make_shared<RunSnapshot>(*m_snapshot);
+    halted->playing = false;
+    halted->state.allowed.clear();
+    m_snapshot = halted;
+    emit changed();
+    emit StrayFailures::instance().failed(tr("The run “%1” cannot go on. %2").arg(title(), why));
 }
 
 void RunDocument::play()

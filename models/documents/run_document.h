@@ -60,6 +60,7 @@ public:
 private:
     void send(std::function<void(RunWorker &)> command);
     void receive(const std::shared_ptr<const RunSnapshot> &snapshot);
+    void halt(const QString &why);
     [[nodiscard]] std::optional<RecoveryMarks> recoveryMarks() const;
 
     RunOrigin m_origin;
@@ -67,7 +68,7 @@ private:
     std::shared_ptr<const RunSnapshot> m_snapshot = std::make_shared<RunSnapshot>();
     scenario::Breakpoints m_breakpoints;
     std::optional<EntryIndex> m_followed; ///< The entry that was last selected for the user.
-    QThread m_thread;
+    std::shared_ptr<QThread> m_thread = std::make_shared<QThread>();
     RunWorker *m_worker; ///< Lives on m_thread, and is deleted when that ends.
 };
 

@@ -1,5 +1,6 @@
 #include "models/documents/run_worker.h"
 
+#include "models/job.h"
 #include "models/workspace/access.h"
 
 #include <QDeadlineTimer>
@@ -10,7 +11,19 @@ using namespace std::chrono_literals;
 
 RunWorker::RunWorker(QObject *parent) : QObject(parent), m_timer(this)
 {
-    connect(&m_timer, &QTimer::timeout, this, &RunWorker::advance);
+    connect(&m_timer, &QTimer::timeout, this, [this] { guarded([this] { advance(); }); });
+}
+
+void RunWorker::guarded(const std::function<void()> &command)
+try {
+    if (!m_failed)
+        command();
+} catch (const std::exception &) {
+    m_failed = true;
+    m_timer.stop();
+    m_playback.reset();
+    m_recorder.reset();
+    emit failed(describeException());
 }
 
 void RunWorker::open(scenario::Setup setup)
@@ -50,7 +63,8 @@ void RunWorker::stepBack()
     m_timer.stop();
     if (m_stepsBack++ == 0)
         QMetaObject::invokeMethod(
-            this, [this] { adjust([](scenario::Playback &) {}); }, Qt::QueuedConnection);
+            this, [this] { guarded([this] { adjust([](scenario::Playback &) {}); }); },
+            Qt::QueuedConnection);
 }
 
 void RunWorker::catchUp()

@@ -31,6 +31,10 @@ public:
 
     explicit RunWorker(QObject *parent = nullptr);
 
+    /// Every command goes through this. Once one has thrown, the run is in no known state, so no
+    /// other is carried out.
+    void guarded(const std::function<void()> &command);
+
     void open(scenario::Setup setup);
     void play();
     void playTurn();
@@ -50,6 +54,7 @@ public:
 
 signals:
     void published(const std::shared_ptr<const turnscope::models::RunSnapshot> &snapshot);
+    void failed(const QString &why);
 
 private:
     void catchUp();
@@ -65,6 +70,7 @@ private:
     std::size_t m_stepsBack = 0;
     scenario::Breakpoints m_breakpoints;
     Goal m_goal;
+    bool m_failed = false;
     std::optional<Turn> m_onlyTurn; ///< While one turn is being played.
 };
 

@@ -4,8 +4,10 @@
 #include "core/scenario/binding_file.h"
 #include "core/scenario/schema_file.h"
 #include "core/wire/read_file.h"
+#include "models/job.h"
 #include "models/wording/input_wording.h"
 #include "models/wording/overview.h"
+#include "models/workspace/access.h"
 
 #include <QFile>
 #include <QStringDecoder>
@@ -93,6 +95,8 @@ auto readWith(const Path &path, Read read)
 
 bool looksLikeJournal(const Path &path)
 {
+    if (workspace::owns(path))
+        return false;
     std::array<char, 1024> start = {};
     std::ifstream file(path, std::ios::binary);
     if (std::error_code absent; !file || std::filesystem::is_directory(path, absent))
@@ -129,15 +133,22 @@ Path toPath(const QString &name)
     return QFile::encodeName(name).toStdString();
 }
 
-Result<audit::Source> readSource(const Path &path)
-{
-    auto bytes = path == "-" ? wire::readDescriptor(STDIN_FILENO) : wire::readFile(path);
+Result<audit::Source> readSource(const Path &path, const std::stop_token &stop)
+try {
+    if (workspace::owns(path))
+        return tl::unexpected(QCoreApplication::translate(
+            "Input", "That is Turnscope's own workspace. Its runs are listed under Runs, and by "
+                     "“turnscope-cli runs”."));
+    auto bytes =
+        path == "-" ? wire::readDescriptor(STDIN_FILENO, stop) : wire::readFile(path, stop);
     if (!bytes)
         return tl::unexpected(InputWording::message(bytes.error()));
     return toUtf8(std::move(*bytes));
+} catch (const std::bad_alloc &) { // The files beside it may be smaller.
+    return tl::unexpected(models::describeException());
 }
 
-Result<audit::Source> readJournal(const Path &path)
+Result<audit::Source> readJournal(const Path &path, const std::stop_token &stop)
 {
     const Path file = journalAt(path);
     if (std::error_code error; std::filesystem::is_directory(file, error)) {
@@ -147,7 +158,7 @@ Result<audit::Source> readJournal(const Path &path)
             "Input", "The folder has no checkpoint.json. If a run began here, it stopped before "
                      "its first entry was stored, and any temporary file is no journal."));
     }
-    auto source = readSource(file);
+    auto source = readSource(file, stop);
     if (source && isCheckpoint(file))
         lookAround(file, *source);
     return source;
@@ -166,8 +177,9 @@ Result<audit::SharedInspection> inspectSource(const audit::Source &source,
 Result<audit::SharedInspection> inspectFile(const Path &path, const audit::Expectations &expected,
                                             const audit::Progress &progress)
 {
-    return readJournal(path).and_then(
-        [&](const audit::Source &source) { return inspectSource(source, expected, progress); });
+    return readJournal(path, progress.stop).and_then([&](const audit::Source &source) {
+        return inspectSource(source, expected, progress);
+    });
 }
 
 Result<audit::SharedInspection> inspectJournal(const Path &path,

@@ -21,7 +21,7 @@ using Result = tl::expected<Value, QString>;
 [[nodiscard]] Path toPath(const QString &name);
 
 /// Reads a file, or standard input for `-`, and converts UTF-16 and UTF-32 to UTF-8.
-[[nodiscard]] Result<audit::Source> readSource(const Path &path);
+[[nodiscard]] Result<audit::Source> readSource(const Path &path, const std::stop_token &stop = {});
 
 /// The reference keeps a run in a folder, as `checkpoint.json`.
 [[nodiscard]] bool isCheckpoint(const Path &path);
@@ -31,7 +31,7 @@ using Result = tl::expected<Value, QString>;
 [[nodiscard]] bool looksLikeJournal(const Path &path);
 
 /// Like readSource(), for a journal or its checkpoint folder.
-[[nodiscard]] Result<audit::Source> readJournal(const Path &path);
+[[nodiscard]] Result<audit::Source> readJournal(const Path &path, const std::stop_token &stop = {});
 [[nodiscard]] Result<audit::SharedInspection> inspectSource(const audit::Source &source,
                                                             const audit::Expectations &expected,
                                                             const audit::Progress &progress);

@@ -2,7 +2,7 @@
 
 #include "models/files/catalogue.h"
 #include "models/wording/input_wording.h"
-#include "models/wording/phrase.h"
+#include "models/wording/language.h"
 
 #include <QDir>
 #include <QResource>

@@ -1,6 +1,6 @@
 #include "models/items/script_model.h"
 
-#include "models/wording/phrase.h"
+#include "models/wording/choice_phrases.h"
 
 namespace turnscope::models {
 
@@ -69,10 +69,10 @@ QVariant ScriptModel::data(const QModelIndex &index, int role) const
         Overloaded{[](const scenario::Answer &answer) { return oneLine(answer.text); },
                    [](const scenario::ExactReply &exact) { return oneLine(exact.bytes); },
                    [](const scenario::SizedReply &sized) {
-                       return tr("a reply of %1 bytes").arg(sized.bytes);
+                       return tr("a reply of %n byte(s)", nullptr, wording::asCount(sized.bytes));
                    },
                    [](const kernel::ModelFailure &failure) {
-                       return tr("fails with %1").arg(wording::ascii(nameOf(failure.tag)));
+                       return tr("fails (%1)").arg(wording::choiceLabel(failure.tag));
                    }},
         turn.reply);
     const QString first = QString::number(m_firstTurns[row]);

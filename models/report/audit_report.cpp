@@ -58,7 +58,7 @@ public:
           m_format(wording::wordingFor(m_journal))
     {}
 
-    [[nodiscard]] std::string write() const
+    [[nodiscard]] auto write() const
     {
         const QString title = tr("Audit of %1").arg(files::displayName(m_file.key.filename()));
         return Html::page(

@@ -1,6 +1,7 @@
 #include "models/report/html.h"
 
-#include "models/wording/phrase.h"
+#include "models/wording/language.h"
+#include "models/wording/plain_text.h"
 
 #include <QResource>
 

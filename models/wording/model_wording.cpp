@@ -1,6 +1,6 @@
 #include "models/wording/model_wording.h"
 
-#include "models/wording/plain_text.h"
+#include "models/wording/choice_phrases.h"
 #include "models/wording/setting_phrases.h"
 
 namespace turnscope::wording {
@@ -28,7 +28,7 @@ Marked ModelWording::evidenceCell(const source::ModelEvidence &evidence, std::si
     const bool reported = attempt.tokensIn || attempt.tokensOut || attempt.costMicros;
     const QStringList cells = {
         QString::number(row),
-        ascii(nameOf(attempt.terminal)),
+        choiceLabel(attempt.terminal),
         sized(attempt.request, attempt.requestBytes),
         attempt.response ? sized(*attempt.response, attempt.responseBytes) : tr("never polled"),
         held

@@ -1,11 +1,6 @@
 #include "models/wording/phrase.h"
 
-#include <QLocale>
-#include <QTranslator>
-
 namespace turnscope::wording {
-
-using namespace Qt::StringLiterals;
 
 std::optional<Words> lookUp(std::span<const Phrase> phrases, std::string_view key)
 {
@@ -29,19 +24,6 @@ QString fill(const QString &sentence,
         part = value != values.end() ? value->second + part.sliced(close + 1) : u'{' + part;
     }
     return parts.join(QString());
-}
-
-QString languageCode()
-{
-    return QCoreApplication::translate("Phrase", "en", "the code of this language");
-}
-
-void installTranslations()
-{
-    auto *translator = new QTranslator(QCoreApplication::instance());
-    if (translator->load(QLocale(), u"turnscope"_s, u"_"_s, u":/i18n"_s) ||
-        translator->load(u":/i18n/turnscope_en"_s))
-        QCoreApplication::installTranslator(translator);
 }
 
 } // namespace turnscope::wording

@@ -33,9 +33,4 @@ struct Words {
     return static_cast<int>(std::min<std::uint64_t>(count, std::numeric_limits<int>::max()));
 }
 
-/// The language of the installed translation, such as `en`.
-[[nodiscard]] QString languageCode();
-/// Installs the translation for the user's language, or the English plural forms.
-void installTranslations();
-
 } // namespace turnscope::wording

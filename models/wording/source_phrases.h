@@ -122,7 +122,7 @@ inline constexpr auto failures = std::to_array<Phrase>({
      QT_TRANSLATE_NOOP("Phrase", "A stage of the agent's program refused to go on")},
     {"stop/budget_exhausted", QT_TRANSLATE_NOOP("Phrase", "a ceiling was reached"),
      QT_TRANSLATE_NOOP("Phrase", "A budget ran out in turn {turn}")},
-    {"stop/cancelled", QT_TRANSLATE_NOOP("Phrase", "it was cancelled"),
+    {"stop/cancelled", QT_TRANSLATE_NOOP("Phrase", "the caller asked the run to stop"),
      QT_TRANSLATE_NOOP("Phrase", "Cancelled in turn {turn}")},
     {"stop/deadline_exceeded", QT_TRANSLATE_NOOP("Phrase", "the deadline passed"),
      QT_TRANSLATE_NOOP("Phrase", "The deadline passed in turn {turn}")},

@@ -63,6 +63,22 @@ bool exists()
     return std::filesystem::exists(file(), unknown) || unknown;
 }
 
+bool owns(const files::Path &path)
+{
+    constexpr std::uintmax_t leastPageBytes = 512;
+    std::error_code absent;
+    if (std::filesystem::file_size(path, absent) % leastPageBytes != 0)
+        return false; // This settles it for nearly every journal, with one system call.
+    const files::Path database = keyOf(file());
+    return std::filesystem::equivalent(path, database, absent) ||
+           std::filesystem::equivalent(path, database.native() + "-shm", absent);
+}
+
+files::Result<std::vector<store::RunSummary>> savedRuns()
+{
+    return exists() ? with(&store::listRuns) : std::vector<store::RunSummary>();
+}
+
 void choose(const files::Path &file)
 {
     chosen() = file;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/workspace.h"
+#include "core/store/runs.h"
 #include "models/files/input.h"
 
 /// How both programs get at the user's workspace.
@@ -10,6 +10,9 @@ namespace turnscope::workspace {
 [[nodiscard]] files::Path file();
 /// Whether there is anything at that path. Only work that has something to store should make it.
 [[nodiscard]] bool exists();
+/// Whether the file is one that the workspace's connections hold locks on. This process must not
+/// open it, because closing any descriptor of a file drops all of a process's locks on it.
+[[nodiscard]] bool owns(const files::Path &path);
 /// Call it before any thread uses the workspace.
 void choose(const files::Path &file);
 
@@ -25,6 +28,8 @@ template <typename Work>
            })
         .map_error(describe);
 }
+
+[[nodiscard]] files::Result<std::vector<store::RunSummary>> savedRuns();
 
 /// The name under which a file is remembered, however it was reached.
 [[nodiscard]] files::Path keyOf(const files::Path &path);

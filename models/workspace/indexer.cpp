@@ -1,132 +1,30 @@
 #include "models/workspace/indexer.h"
 
-#include "core/audit/inspect.h"
-#include "models/filter.h"
-#include "models/wording/phrase.h"
-#include "models/workspace/review.h"
+#include "models/wording/language.h"
+#include "models/workspace/summary.h"
 
 #include <QProcess>
-#include <QRegularExpression>
 #include <QtConcurrentMap>
+
 #include <ranges>
-#include <set>
 
 namespace turnscope::workspace {
 namespace {
 
-using namespace Qt::StringLiterals;
 using files::Path;
-
-struct Scanned {
-    store::IndexedFile indexed;
-    std::optional<AuditedFile> audited;
-};
-
-/// The histories that have been approved or flagged, by invocation.
-using MarkedHeads = std::map<std::string, std::set<std::string>>;
 
 constexpr std::string_view revision = " r2 "; // Raise it when what is indexed of a file changes.
 
-/// A summary is also out of date once the audit, its wording or the language has changed.
+/// A summary is also out of date once the audit or its wording has changed. Its language is stored
+/// after this.
 std::string libraryStamp(const Path &path)
 {
-    static const std::string language = wording::languageCode().toStdString();
-    return stampOf(path).append(revision).append(language);
-}
-
-/// Full-width letters and the like are found by their plain forms.
-std::string searchable(const QString &text)
-{
-    return text.normalized(QString::NormalizationForm_KC).toStdString();
+    return stampOf(path).append(revision);
 }
 
 Path rootOf(const Path &folder)
 {
     return (keyOf(folder) / "").parent_path();
-}
-
-store::Summary summaryOf(const AuditedFile &file)
-{
-    static const QRegularExpression particulars(uR"(\b\d+\b| \(.*\)$)"_s);
-    const audit::Inspection &inspection = *file.inspection;
-    const wording::Overview overview(inspection);
-    QString cause = overview.outcome.text;
-    if (inspection.ok())
-        cause = QString(overview.why).replace(particulars, u"…"_s).replace(u"……"_s, u"…"_s);
-    store::Summary summary = {
-        .format = inspection.format != nullptr ? std::string(inspection.format->name) : "",
-        .outcome = overview.outcome.text.toStdString(),
-        .why = overview.why.toStdString(),
-        .cause = cause.toStdString(),
-        .verdict = overview.audit.withSign().toStdString(),
-        .turns = inspection.turns,
-        .invocation = file.invocation(),
-        .head = file.history()};
-    for (const audit::Finding &finding : inspection.findings) {
-        if (std::ranges::find(summary.rules, finding.rule->name) == summary.rules.end())
-            summary.rules.emplace_back(finding.rule->name);
-    }
-    for (const audit::Budget &budget : inspection.budgets) {
-        const bool isMoney = budget.currency && budget.currency->isValid();
-        if (summary.spending.empty() || !budget.reserved.empty())
-            summary.spending.push_back({isMoney ? budget.currency->code : std::string(budget.name),
-                                        isMoney ? budget.currency->exponent : std::uint8_t{0},
-                                        budget.total()});
-    }
-    return summary;
-}
-
-void collectContent(const audit::Inspection &inspection, store::IndexedFile &indexed)
-{
-    for (EntryIndex index; index.value < inspection.entries.size(); index = index.next()) {
-        QString text;
-        if (const auto payload = inspection.payload(index))
-            text = models::payloadWords(payload->bytes());
-        for (const std::string_view key : {"reason", "failure", "class"})
-            text += QString::fromStdString(inspection.field(index, key).string().value_or(""));
-        if (!text.isEmpty())
-            indexed.texts.emplace_back(index, searchable(text));
-        if (const auto digest = wire::Codec<wire::Digest>::read(
-                inspection.field(index, "response_digest"), nullptr))
-            indexed.digests.emplace_back(index, *digest);
-    }
-    if (inspection.invocation)
-        indexed.digests.emplace_back(EntryIndex(), *inspection.invocation);
-    if (inspection.chain && !inspection.entries.empty())
-        indexed.digests.emplace_back(EntryIndex::at(inspection.entries.size() - 1),
-                                     *inspection.chain);
-}
-
-std::vector<store::Relative> relativesOf(const AuditedFile &file,
-                                         const std::set<std::string> &heads)
-{
-    std::vector<store::Relative> relatives;
-    for (const std::string &head : heads) {
-        if (const Standing standing = file.standingTo(head); standing != Standing::Changed)
-            relatives.push_back({head, standing == Standing::Same});
-    }
-    return relatives;
-}
-
-Scanned read(const store::IndexedFile &stamped, const MarkedHeads &marked)
-{
-    Scanned scanned = {stamped};
-    const auto file = AuditedFile::read(stamped.path);
-    if (!file && files::looksLikeJournal(stamped.path)) {
-        const std::string unread =
-            QCoreApplication::translate("Library", "Not readable").toStdString();
-        scanned.indexed.summary = {.outcome = unread,
-                                   .why = file.error().toStdString(),
-                                   .cause = unread,
-                                   .verdict = unread};
-    } else if (file && !audit::isPlainlyNoJournal(*file->inspection)) {
-        scanned.audited = *file;
-        store::Summary &summary = scanned.indexed.summary.emplace(summaryOf(*file));
-        if (const auto heads = marked.find(summary.invocation); heads != marked.end())
-            summary.relatives = relativesOf(*file, heads->second);
-        collectContent(*file->inspection, scanned.indexed);
-    }
-    return scanned;
 }
 
 void storeBatch(store::Workspace &workspace, const Path &folder, std::vector<Scanned> batch,
@@ -138,7 +36,7 @@ void storeBatch(store::Workspace &workspace, const Path &folder, std::vector<Sca
     for (Scanned &scanned : batch) {
         // A file that has grown since it was read would look rolled back. The next scan checks it.
         if (auto &audited = scanned.audited;
-            audited && libraryStamp(scanned.indexed.path) == scanned.indexed.stamp) {
+            audited && scanned.indexed.stamp.starts_with(libraryStamp(scanned.indexed.path))) {
             if (const auto checked = checkHistory(workspace, *audited);
                 std::exchange(audited->inspection, checked) != checked) {
                 auto relatives = std::move(scanned.indexed.summary->relatives);
@@ -178,16 +76,19 @@ std::span<const store::IndexedFile> nextBatch(std::span<const store::IndexedFile
 }
 
 ScanCounts update(store::Workspace &workspace, const Path &folder, std::span<const Path> present,
-                  const audit::Progress &progress)
+                  const audit::Progress &progress, Summaries wanted)
 {
+    const std::string language = wording::languageCode().toStdString();
     store::Library library(workspace);
     ScanCounts counts;
     auto known = library.stampsIn(folder);
     std::vector<store::IndexedFile> changed;
     for (const Path &path : present) {
         const auto before = known.extract(path.native());
-        if (std::string stamp = libraryStamp(path); !before || before.mapped() != stamp)
-            changed.push_back({path, std::move(stamp)});
+        const std::string stamp = libraryStamp(path);
+        if (!before || !before.mapped().starts_with(
+                           wanted == Summaries::InThisLanguage ? stamp + language : stamp))
+            changed.push_back({path, stamp + language});
     }
     counts.unchanged = present.size() - changed.size();
     counts.removed = known.size();
@@ -206,7 +107,7 @@ ScanCounts update(store::Workspace &workspace, const Path &folder, std::span<con
         waiting = progress.stop.stop_requested() ? waiting.first(0) : waiting.subspan(batch.size());
         QFuture<Scanned> reading = QtConcurrent::mapped(
             &readers, std::vector(batch.begin(), batch.end()),
-            [marked](const store::IndexedFile &file) { return read(file, *marked); });
+            [marked](const store::IndexedFile &file) { return scanFile(file, *marked); });
         storeBatch(workspace, folder, std::move(ready), counts);
         const QList<Scanned> results = reading.results();
         ready.assign(results.begin(), results.end());
@@ -219,7 +120,8 @@ ScanCounts update(store::Workspace &workspace, const Path &folder, std::span<con
 
 } // namespace
 
-files::Result<ScanCounts> scan(const Path &folder, const audit::Progress &progress)
+files::Result<ScanCounts> scan(const Path &folder, const audit::Progress &progress,
+                               Summaries wanted)
 {
     const Path root = rootOf(folder);
     const auto present = files::candidatesIn(root, progress.stop);
@@ -232,12 +134,13 @@ files::Result<ScanCounts> scan(const Path &folder, const audit::Progress &progre
                 if (listed != root && rootOf(listed) == root)
                     library.removeFolder(listed);
             }
-            return update(workspace, root, *present, progress);
+            return update(workspace, root, *present, progress, wanted);
         });
     }
     // The files of a folder that has been moved are gone too.
     if (std::error_code unknown; !std::filesystem::exists(root, unknown) && !unknown && exists())
-        std::ignore = with([&](store::Workspace &workspace) { update(workspace, root, {}, {}); });
+        std::ignore =
+            with([&](store::Workspace &workspace) { update(workspace, root, {}, {}, wanted); });
     return tl::unexpected(present.error());
 }
 

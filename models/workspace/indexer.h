@@ -13,10 +13,15 @@ struct ScanCounts {
     std::vector<files::Path> rewritten; ///< Of those that were read.
 };
 
+/// The table's texts are stored in the language of the scan. Only a program that shows them needs
+/// a file to be read again for that.
+enum class Summaries { InAnyLanguage, InThisLanguage };
+
 /// Adds a folder to the library, and brings its index up to date. What has been done is kept if
 /// the scan is stopped.
 [[nodiscard]] files::Result<ScanCounts> scan(const files::Path &folder,
-                                             const audit::Progress &progress);
+                                             const audit::Progress &progress,
+                                             Summaries wanted = Summaries::InAnyLanguage);
 
 /// Scans the library's folders if an earlier version of the program indexed them.
 void catchUp(const audit::Progress &progress);

@@ -2,6 +2,7 @@
 
 #include "core/audit/inspect.h"
 #include "core/audit/rules.h"
+#include "core/store/library.h"
 #include "models/files/catalogue.h"
 
 #include <set>
@@ -16,7 +17,7 @@ files::Result<AuditedFile> AuditedFile::read(const files::Path &path, audit::Exp
                                              const audit::Progress &progress)
 {
     expected.knownSeed = &files::builtInSeed;
-    const auto source = files::readJournal(path);
+    const auto source = files::readJournal(path, progress.stop);
     const auto inspection = source.and_then(
         [&](const audit::Source &text) { return files::inspectSource(text, expected, progress); });
     const bool mayDiffer =
@@ -98,6 +99,33 @@ std::vector<ShownNote> notesFor(store::Workspace &workspace, const AuditedFile &
             shown.push_back({std::move(note), standing});
     }
     return shown;
+}
+
+void addNote(store::Workspace &workspace, const AuditedFile &file, store::Note note)
+{
+    note.invocation = file.invocation();
+    note.head = file.history();
+    // The latest mark counts, and an imported one may come from a clock that runs ahead.
+    if (const auto earlier = store::notesOn(workspace, note.invocation); !earlier.empty())
+        note.createdMillis = std::max(note.createdMillis,
+                                      saturatingAdd<std::int64_t>(earlier.back().createdMillis, 1));
+    store::addNotes(workspace, file.key, {&note, 1});
+}
+
+void acceptHistory(store::Workspace &workspace, const AuditedFile &file)
+{
+    store::rememberHead(workspace, file.key, file.alone->invocation.value(),
+                        file.alone->head.value());
+    store::Library(workspace).markStale(file.key);
+}
+
+files::Result<std::vector<store::Note>> readNotesFile(const files::Path &path)
+{
+    const auto source = files::readSource(path);
+    if (auto notes = source ? store::readNotes(source->text->view()) : std::nullopt)
+        return std::move(*notes);
+    return tl::unexpected(source ? ReviewWording::tr("That is not a file of Turnscope notes.")
+                                 : source.error());
 }
 
 Review Review::of(const AuditedFile &file)

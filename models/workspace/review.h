@@ -44,6 +44,12 @@ struct ShownNote {
 /// another history that was noted at this path.
 [[nodiscard]] std::vector<ShownNote> notesFor(store::Workspace &workspace, const AuditedFile &file);
 
+/// Stores a note on the file's present history.
+void addNote(store::Workspace &workspace, const AuditedFile &file, store::Note note);
+/// Remembers the file's present history in place of the one that it was rewritten from.
+void acceptHistory(store::Workspace &workspace, const AuditedFile &file);
+[[nodiscard]] files::Result<std::vector<store::Note>> readNotesFile(const files::Path &path);
+
 /// All that the workspace adds to an open file.
 struct Review {
     audit::SharedInspection inspection;

@@ -136,7 +136,7 @@ private slots:
         QCOMPARE(swept.lines().size(), 85U);
         QCOMPARE(
             swept.lines().at(0).raw(),
-            R"({"turn":0,"attempt":0,"stage":"observe","moment":"before","polls":0,"fault":"cancel","state":"resumable","repeated_calls":0,"holds":true,"broken":[]})");
+            R"({"turn":0,"attempt":0,"stage":"observe","moment":"before","polls":0,"fault":"cancel","after_commits":0,"state":"resumable","repeated_calls":0,"holds":true,"broken":[]})");
 
         const std::string original = vectorPath("v1/journals/ok_effect_failed.json");
         QVERIFY(runCli(scratch, {"reproduce", original, "--out", "again.json", "--json"})

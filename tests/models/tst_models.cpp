@@ -198,7 +198,7 @@ private slots:
         script.moveDown(0);
         QCOMPARE(script.index(0).data().toString(), u"Turns 0–3: run the failing test again");
         script.removeTurn(1);
-        QCOMPARE(script.index(1).data().toString(), u"Turn 4: fails with timeout");
+        QCOMPARE(script.index(1).data().toString(), u"Turn 4: fails (Timed out)");
     }
 
     void cuesKeepEveryDigit()

@@ -36,9 +36,11 @@ void startCli(QProcess &process, const Scratch &scratch, const std::vector<std::
     process.start(QString::fromUtf8(TURNSCOPE_BIN_DIR "/turnscope-cli"), list);
 }
 
-CliResult runCli(const Scratch &scratch, const std::vector<std::string> &arguments, BytesView input)
+CliResult runCli(const Scratch &scratch, const std::vector<std::string> &arguments, BytesView input,
+                 const std::function<void()> &confine)
 {
     QProcess process;
+    process.setChildProcessModifier(confine);
     startCli(process, scratch, arguments);
     process.write(input.data(), static_cast<qint64>(input.size()));
     process.closeWriteChannel();

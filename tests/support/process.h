@@ -31,9 +31,10 @@ struct CliResult {
     [[nodiscard]] Json json() const { return Json(out); }
 };
 
-/// Runs the real command-line program, with `scratch` as its working and data folder.
+/// Runs the real command-line program, with `scratch` as its working and data folder. `confine` is
+/// called in the child, before the program starts.
 CliResult runCli(const Scratch &scratch, const std::vector<std::string> &arguments,
-                 BytesView input = {});
+                 BytesView input = {}, const std::function<void()> &confine = {});
 /// Starts it, with these variables added to its environment.
 void startCli(QProcess &process, const Scratch &scratch, const std::vector<std::string> &arguments,
               const QStringList &variables = {});

@@ -2,7 +2,9 @@
 
 #include "models/documents/file_document.h"
 #include "views/details/payload_pane.h"
+#include "views/runner/scenario_list.h"
 #include "views/window/document_tabs.h"
+#include "views/window/language_menu.h"
 
 #include <QAbstractButton>
 #include <QComboBox>
@@ -26,7 +28,7 @@ Driver::Driver()
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
                        QString::fromStdString(scratch.path("settings")));
     qputenv("XDG_DATA_HOME", scratch.path("data").c_str());
-    wording::installTranslations();
+
     QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { answerDialog(); });
     m_dialogWatch.start(5);
     restart();
@@ -36,15 +38,21 @@ Driver::Driver()
 Driver::~Driver()
 {
     window.reset();
-    models::workers()->waitForDone(); // Or a late job would find the next test's workspace.
+    models::awaitWorkers(); // Or a late job would find the next test's workspace.
 }
 
 void Driver::restart()
 {
-    const bool isFirst = !window;
     if (window)
         window->close();
+    abandon();
+}
+
+void Driver::abandon()
+{
+    const bool isFirst = !window;
     window.reset();
+    views::LanguageMenu::installChosen();
     window = std::make_unique<views::MainWindow>();
     if (isFirst)
         window->resize(1280, 720);
@@ -120,7 +128,7 @@ void Driver::awaitDocument()
 
 void Driver::chooseScenario(const QString &title)
 {
-    auto *list = find<QTreeWidget>(u"Scenarios"_s);
+    auto *list = find<views::ScenarioList>();
     const QTreeWidgetItem *item =
         list->findItems(title, Qt::MatchExactly | Qt::MatchRecursive).at(0);
     list->scrollToItem(item, QAbstractItemView::PositionAtCenter);

@@ -25,6 +25,8 @@ public:
 
     /// Closes the window and opens another with the same settings.
     void restart();
+    /// The same, but the window goes without being asked.
+    void abandon();
 
     /// The visible widget of this type, and with this object or accessible name if one is given.
     template <class Widget>

@@ -65,7 +65,7 @@ private slots:
         m_user->command("run");
         QVERIFY(m_user->label("narration").contains(u"is not used"));
         QVERIFY(m_user->label("counters").contains(u"Gate calls 0"));
-        QVERIFY(rowOf(u"Evidence"_s, u"Attempts"_s, 0).contains(u"cancelled_or_timed_out"));
+        QVERIFY(rowOf(u"Evidence"_s, u"Attempts"_s, 0).contains(u"Cancelled or timed out"));
         QVERIFY(m_user->label("model-summary").startsWith(u"Evidence root sha256:"));
     }
 
@@ -116,7 +116,7 @@ private slots:
         Driver::clickTab(editor, u"Policy"_s);
         Driver::type(Driver::find<QLineEdit>(editor, u"invocation.retries"_s), u"2"_s);
         Driver::clickTab(editor, u"Attempts"_s);
-        Driver::find<QComboBox>(editor, u"stream.fault"_s)->setCurrentText(u"start_refused"_s);
+        Driver::find<QComboBox>(editor, u"stream.fault"_s)->setCurrentText(u"Refuses to start"_s);
         openInRunner(editor);
         m_user->command("run");
         QVERIFY(m_user->label("narration").contains(u"AlternativesExhausted"));

@@ -81,7 +81,7 @@ private slots:
 
     void aDamagedWorkspaceStopsRunsButNotInspecting()
     {
-        models::workers()->waitForDone();
+        models::awaitWorkers();
         m_user->scratch.write("data/turnscope/workspace.sqlite", std::string(5000, 'x'));
         m_user->open(vectorPath("v1/journals/ok_complete.json"));
         QCOMPARE(m_user->label("outcome"), u"✓ Completed");
@@ -263,7 +263,7 @@ private slots:
         m_user->onDialog<QMessageBox>([](QMessageBox *box) { Driver::clickButton(box, u"Yes"_s); });
         Driver::clickButton(library, u"Remove Folder:"_s);
         awaitRows(hits, 0);
-        models::workers()->waitForDone();
+        models::awaitWorkers();
         QVERIFY(readBytes(workspace::file()).find("archive") == Bytes::npos);
     }
 

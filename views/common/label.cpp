@@ -1,10 +1,13 @@
 #include "views/common/label.h"
 
+#include "models/wording/plain_text.h"
 #include "views/common/theme.h"
 
 #include <QApplication>
+#include <QHelpEvent>
 #include <QMessageBox>
 #include <QPainter>
+#include <QToolTip>
 
 namespace turnscope::views {
 
@@ -49,8 +52,21 @@ void Label::restyle()
     update();
 }
 
+QString Label::fitted() const
+{
+    const int room = contentsRect().width() - 2 * margin();
+    return wordWrap() || sizeHint().width() <= width()
+               ? text()
+               : fontMetrics().elidedText(text(), Qt::ElideRight, room);
+}
+
 bool Label::event(QEvent *event)
 {
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && fitted() != text()) {
+        QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), wording::toolTip(text()),
+                           this);
+        return true;
+    }
     if (event->type() == theme::changeEvent())
         restyle();
     return QLabel::event(event);
@@ -65,7 +81,11 @@ void Label::paintEvent(QPaintEvent *event)
         painter.setBrush(theme::wash(m_meaning, palette()));
         painter.drawRoundedRect(rect(), 6, 6);
     }
-    QLabel::paintEvent(event);
+    if (const QString shown = fitted(); shown != text())
+        QPainter(this).drawText(contentsRect().adjusted(margin(), 0, 0, 0),
+                                static_cast<int>(alignment()), shown);
+    else
+        QLabel::paintEvent(event);
 }
 
 void warn(QWidget *parent, const QString &headline, const QString &explanation)

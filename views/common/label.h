@@ -6,7 +6,8 @@
 
 namespace turnscope::views {
 
-/// A label that only ever shows plain text, in the colour of its meaning.
+/// A label that only ever shows plain text, in the colour of its meaning. A line that does not
+/// fit ends in an ellipsis, and is given whole as a tooltip.
 class Label : public QLabel
 {
     Q_OBJECT
@@ -32,6 +33,8 @@ protected:
 
 private:
     void restyle();
+    /// The text of a one-line label, cut to its room if need be.
+    [[nodiscard]] QString fitted() const;
 
     Look m_look;
     wording::Meaning m_meaning = wording::Meaning::Neutral;

@@ -17,7 +17,6 @@ void MeaningDelegate::initStyleOption(QStyleOptionViewItem *option, const QModel
                              theme::wash(wording::Meaning::Active, option->palette));
     option->palette.setColor(QPalette::Text, color);
     option->palette.setColor(QPalette::HighlightedText, color);
-    option->state.setFlag(QStyle::State_HasFocus, false);
 }
 
 QTableView *makeListTable(QAbstractItemModel *model)

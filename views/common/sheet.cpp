@@ -122,6 +122,7 @@ SheetPane::SheetPane(QWidget *parent) : DocumentPane(parent), m_browser(new QTex
 {
     m_browser->setFrameShape(QFrame::NoFrame);
     m_browser->setOpenLinks(false);
+    setFocusProxy(m_browser);
     m_browser->document()->setDocumentMargin(8);
     connect(m_browser, &QTextBrowser::anchorClicked, this, &SheetPane::follow);
     auto *layout = new QVBoxLayout(this);

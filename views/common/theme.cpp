@@ -38,7 +38,7 @@ QPalette paletteOf(const QColor &window, const QColor &base, const QColor &text,
     palette.setColor(QPalette::Highlight, accent);
     palette.setColor(QPalette::HighlightedText, base);
     palette.setColor(QPalette::Link, accent);
-    palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.45F));
+    palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.27F));
     for (const QPalette::ColorRole role :
          {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
         palette.setColor(role, text);
@@ -150,7 +150,7 @@ QColor ink(Meaning meaning, const QPalette &palette)
     case Meaning::Neutral:
         break;
     }
-    return blend(palette.color(QPalette::Active, QPalette::Text), palette.base().color(), 0.34F);
+    return blend(palette.color(QPalette::Active, QPalette::Text), palette.base().color(), 0.27F);
 }
 
 QColor wash(Meaning meaning, const QPalette &palette)

@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QScreen>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QSplitter>
 #include <QTableView>
@@ -99,8 +100,9 @@ CompareWindow::CompareWindow(Side left, Side right, QWidget *parent)
             continue;
         connect(side->document, &models::Document::changed, this, [this, side] {
             const audit::SharedInspection &now = side->document->inspection();
-            if (now && now->format != nullptr && std::exchange(side->journal, now) != now)
-                compare();
+            if (now && now->format != nullptr && std::exchange(side->journal, now) != now &&
+                !m_comparing.isRunning())
+                follow();
         });
     }
     compare();
@@ -128,6 +130,12 @@ QLayout *CompareWindow::makeControls()
 void CompareWindow::compare()
 {
     m_verdict->setMarked({tr("Comparing…")});
+    m_comparison.reset();
+    follow();
+}
+
+void CompareWindow::follow()
+{
     m_comparing.start(
         [left = m_left.journal, right = m_right.journal,
          likeness = m_shape->isChecked() ? audit::Likeness::Shape
@@ -136,20 +144,31 @@ void CompareWindow::compare()
         },
         [this](const std::shared_ptr<const Comparison> &comparison) {
             showComparison(comparison);
+            if (comparison->left != m_left.journal || comparison->right != m_right.journal)
+                follow();
         });
 }
 
 void CompareWindow::showComparison(const std::shared_ptr<const Comparison> &comparison)
 {
+    const auto firstOf = [](const Comparison &of) {
+        return static_cast<int>(of.differenceFrom(0).value_or(0));
+    };
+    // Once the user has left the first difference, a growing journal does not take them back.
+    const int row = m_table->currentIndex().row();
+    const int scrolled = m_table->verticalScrollBar()->value();
+    const bool stays = m_comparison && row != firstOf(*m_comparison) &&
+                       std::cmp_less(row, comparison->rows.size());
     m_comparison = comparison;
-    m_model->show(comparison->rows.size(), [comparison](std::size_t row, int column) {
-        return cellOf(*comparison, row, column);
+    m_model->show(comparison->rows.size(), [comparison](std::size_t position, int column) {
+        return cellOf(*comparison, position, column);
     });
     m_verdict->setMarked(ComparisonWording::verdict(*comparison));
-    const QModelIndex first =
-        m_model->index(static_cast<int>(comparison->differenceFrom(0).value_or(0)), 0);
-    m_table->setCurrentIndex(first);
-    m_table->scrollTo(first, QAbstractItemView::PositionAtCenter);
+    m_table->setCurrentIndex(m_model->index(stays ? row : firstOf(*comparison), 0));
+    if (stays)
+        m_table->verticalScrollBar()->setValue(scrolled);
+    else
+        m_table->scrollTo(m_table->currentIndex(), QAbstractItemView::PositionAtCenter);
 }
 
 void CompareWindow::goToDifference(int by)
@@ -163,7 +182,7 @@ void CompareWindow::goToDifference(int by)
 
 void CompareWindow::showRow()
 {
-    if (!m_table->currentIndex().isValid())
+    if (!m_comparison || !m_table->currentIndex().isValid())
         return;
     const auto row = static_cast<std::size_t>(m_table->currentIndex().row());
     m_chart->setRow(m_comparison, row);

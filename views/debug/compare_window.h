@@ -36,6 +36,8 @@ protected:
 private:
     QLayout *makeControls();
     void compare();
+    /// Compares until it has caught up with both sides, which may change faster than that.
+    void follow();
     void showComparison(const std::shared_ptr<const audit::Comparison> &comparison);
     void goToDifference(int by);
     void showRow();

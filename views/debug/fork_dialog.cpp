@@ -37,6 +37,7 @@ ForkDialog::ForkDialog(scenario::SharedScenario scenario, audit::SharedInspectio
     m_limits->addNumber("budget", tr("Budget"), m_fork.seed.budget);
     m_limits->addNumber("deadline_millis", tr("Deadline (ms)"), m_fork.deadlineMillis, tr("None"));
     m_formArea->setWidgetResizable(true);
+    m_formArea->setFocusPolicy(Qt::NoFocus);
     m_identity->setObjectName(u"identity"_s);
     m_newCall->setObjectName(u"new-call"_s);
 

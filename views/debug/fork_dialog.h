@@ -3,6 +3,7 @@
 #include "core/scenario/fork.h"
 #include "models/job.h"
 #include "views/common/label.h"
+#include "views/common/tab_order.h"
 
 #include <QDialog>
 
@@ -25,6 +26,9 @@ public:
 
 signals:
     void forked(const turnscope::scenario::Setup &setup, turnscope::Turn turn);
+
+protected:
+    bool focusNextPrevChild(bool next) override { return focusByPlace(this, next); }
 
 private:
     void showTurn(Turn turn);

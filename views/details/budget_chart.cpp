@@ -64,6 +64,15 @@ void BudgetChart::paintEvent(QPaintEvent * /*event*/)
     paintSelection(painter, scale, *shown);
 }
 
+QString BudgetChart::readout(const audit::Budget &budget) const
+{
+    const auto entry = document()->selection().entry;
+    if (!entry || (budget.reserved.empty() && !budget.observed.empty()))
+        return {};
+    return (budget.attempts ? tr("%1 reserved") : tr("%1 spent"))
+        .arg(wording::amountText(budget.totalAt(*entry), budget.currency));
+}
+
 void BudgetChart::paintAxes(QPainter &painter, const Scale &scale,
                             const audit::Budget &budget) const
 {
@@ -104,10 +113,14 @@ void BudgetChart::paintAxes(QPainter &painter, const Scale &scale,
     if (budget.ceiling && *budget.ceiling <= scale.top)
         painter.drawLine(QPointF(plot.left(), scale.y(*budget.ceiling)),
                          QPointF(plot.right(), scale.y(*budget.ceiling)));
-    painter.drawText(
-        QPointF(plot.left(), plot.top() - 6),
+    const QString ceiling =
         budget.ceiling ? tr("ceiling %1").arg(wording::amountText(*budget.ceiling, budget.currency))
-                       : tr("ceiling not in the file"));
+                       : tr("ceiling not in the file");
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int room =
+        static_cast<int>(plot.width()) - metrics.horizontalAdvance(readout(budget)) - 6;
+    painter.drawText(QPointF(plot.left(), plot.top() - 6),
+                     metrics.elidedText(ceiling, Qt::ElideMiddle, room));
 }
 
 void BudgetChart::paintSteps(QPainter &painter, const Scale &scale,
@@ -149,16 +162,14 @@ void BudgetChart::paintSelection(QPainter &painter, const Scale &scale,
     const QPointF point(scale.x(entry->value + 0.5), scale.y(budget.totalAt(*entry)));
     painter.setPen(theme::ink(hasFocus() ? Meaning::Active : Meaning::Neutral, palette()));
     painter.drawLine(QPointF(point.x(), scale.plot.top()), QPointF(point.x(), scale.plot.bottom()));
-    if (budget.reserved.empty() && !budget.observed.empty())
+    if (readout(budget).isEmpty())
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(theme::ink(Meaning::Active, palette()));
     painter.drawEllipse(point, 3.5, 3.5);
     painter.setPen(palette().text().color());
     painter.drawText(QRectF(0, 0, scale.plot.right(), scale.plot.top() - 3),
-                     Qt::AlignRight | Qt::AlignBottom,
-                     (budget.attempts ? tr("%1 reserved") : tr("%1 spent"))
-                         .arg(wording::amountText(budget.totalAt(*entry), budget.currency)));
+                     Qt::AlignRight | Qt::AlignBottom, readout(budget));
 }
 
 void BudgetChart::mouseMoveEvent(QMouseEvent *event)

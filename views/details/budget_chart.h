@@ -41,6 +41,8 @@ private:
     /// Null if there is nothing to draw.
     [[nodiscard]] const audit::Budget *budget() const;
     [[nodiscard]] Scale scaleFor(const audit::Budget &budget) const;
+    /// What had been spent at the selected entry. Empty if there is nothing to say.
+    [[nodiscard]] QString readout(const audit::Budget &budget) const;
     void paintAxes(QPainter &painter, const Scale &scale, const audit::Budget &budget) const;
     void paintSteps(QPainter &painter, const Scale &scale, const audit::Budget &budget) const;
     void paintReports(QPainter &painter, const Scale &scale, const audit::Budget &budget) const;

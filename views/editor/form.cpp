@@ -115,6 +115,7 @@ BytesEdit *Form::addBytes(const char *name, const QString &label, Bytes &value)
     auto *edit = new BytesEdit;
     edit->setObjectName(QLatin1StringView(name));
     edit->setBytes(value);
+    edit->focusProxy()->setAccessibleName(label);
     m_layout->addRow(label, edit);
     connect(edit, &BytesEdit::edited, this, [=, this, &value] {
         const auto bytes = edit->bytes();

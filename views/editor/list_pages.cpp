@@ -65,12 +65,13 @@ TurnsPage::TurnsPage(const scenario::Scenario &scenario, QWidget *parent)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setAccessibleName(tr("Turns"));
     m_formArea->setWidgetResizable(true);
+    m_formArea->setFocusPolicy(Qt::NoFocus);
     m_formArea->setFrameShape(QFrame::NoFrame);
 
     auto *buttons = new QHBoxLayout;
     addButton(buttons, tr("&Add"), [this] {
         const int row = currentRow() + 1;
-        m_model->insertTurn(row, {scenario::Answer{tr("next step").toStdString()}});
+        m_model->insertTurn(row, {scenario::Answer{"next step"}});
         m_list->setCurrentIndex(m_model->index(row));
     });
     QPushButton *remove =

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/wire/record.h"
-#include "models/wording/plain_text.h"
+#include "models/wording/choice_phrases.h"
 #include "models/wording/setting_phrases.h"
 #include "views/editor/form.h"
 
@@ -17,8 +17,8 @@ template <NamedEnum Enum>
 QStringList choicesOf()
 {
     QStringList names;
-    for (const std::string_view name : wireNames(Enum{}))
-        names += wording::ascii(name);
+    for (std::size_t number = 0; number < wireNames(Enum{}).size(); ++number)
+        names += wording::choiceLabel(static_cast<Enum>(number));
     return names;
 }
 
@@ -35,7 +35,8 @@ void addList(Form &form, const char *name, const QString &label, std::vector<Ite
     }
     QString mistake;
     if constexpr (NamedEnum<Item>)
-        mistake = Form::tr("“%1” takes any of: %2.").arg(label, choicesOf<Item>().join(u", "));
+        mistake = Form::tr("“%1” takes any of: %2.")
+                      .arg(label, wording::ascii(joinNames(wireNames(Item{}))));
     form.addLine(name, label, texts.join(u", "), mistake,
                  [&items](const QString &typed) {
                      items.clear();

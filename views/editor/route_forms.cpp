@@ -1,13 +1,10 @@
 #include "views/editor/route_forms.h"
 
 #include "core/scenario/plans.h"
-#include "models/files/input.h"
-#include "models/job.h"
-#include "views/common/label.h"
+#include "views/common/file_dialogs.h"
 #include "views/editor/record_rows.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QPushButton>
 
 namespace turnscope::views {
@@ -80,20 +77,11 @@ void RouteForm::changeGrammar(const std::function<void()> &change)
 
 void RouteForm::chooseSchema()
 {
-    const QString file = QFileDialog::getOpenFileName(this, tr("Choose a Schema"));
-    if (file.isEmpty())
-        return;
-    models::detach(
-        this,
-        [path = files::toPath(file)](const models::Job::Control &) {
-            return files::readSchemaFile(path);
-        },
-        [this](const files::Result<policy::Grammar> &grammar) {
-            if (grammar)
-                changeGrammar([&] { m_scenario.grammar = *grammar; });
-            else
-                warn(this, tr("That file cannot be used as a schema."), grammar.error());
-        });
+    if (const auto path = FileDialogs::file(this, tr("Choose a Schema")))
+        readOrWarn(this, *path, tr("%1 cannot be used as a schema."), files::readSchemaFile,
+                   [this](const policy::Grammar &grammar) {
+                       changeGrammar([&] { m_scenario.grammar = grammar; });
+                   });
 }
 
 void RouteForm::addMigration(policy::Migration &migration)

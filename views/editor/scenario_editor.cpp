@@ -59,6 +59,7 @@ ScenarioEditor::ScenarioEditor(const Scenario &scenario, QWidget *parent)
          {std::pair{m_route, tr("&Route")}, {m_policy, tr("&Policy")}}) {
         auto *area = new QScrollArea;
         area->setWidgetResizable(true);
+        area->setFocusPolicy(Qt::NoFocus);
         area->setFrameShape(QFrame::NoFrame);
         area->setWidget(form);
         tabs->addTab(area, title);
@@ -97,8 +98,9 @@ Form *ScenarioEditor::makeSeedForm()
     form->addNumber("budget", tr("Budget"), seed.budget);
     form->addText("program_root", tr("Program root"), seed.programRoot);
     form->addText("deployment_policy", tr("Deployment policy"), seed.deploymentPolicy);
-    form->addText("interaction_schema_digest", tr("Interaction schema"),
-                  seed.interactionSchemaDigest);
+    form->setRowVisible(form->addText("interaction_schema_digest", tr("Interaction schema"),
+                                      seed.interactionSchemaDigest),
+                        m_scenario.route != scenario::Route::Source);
     form->addBytes("approved_providers", tr("Providers, one a line"), m_providers);
     form->addRow(tr("Identity"), m_identity);
     form->addRow(

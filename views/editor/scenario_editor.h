@@ -3,6 +3,7 @@
 #include "core/scenario/scenario.h"
 #include "models/job.h"
 #include "views/common/label.h"
+#include "views/common/tab_order.h"
 
 #include <QDialog>
 
@@ -27,6 +28,9 @@ signals:
     /// The receiver accepts the dialog once it has done what was asked.
     void openRequested(const turnscope::scenario::SharedScenario &scenario);
     void saveRequested(const turnscope::scenario::SharedScenario &scenario);
+
+protected:
+    bool focusNextPrevChild(bool next) override { return focusByPlace(this, next); }
 
 private:
     Form *makeSeedForm();

@@ -97,15 +97,14 @@ void TurnForm::addReply(const Reply &reply)
               static_cast<int>(m_replyKind),
               [this](int index) { m_replyKind = static_cast<std::size_t>(index); });
     auto &failure = std::get<kernel::ModelFailure>(m_replies[3]);
-    QStringList tags;
-    for (const std::string_view tag : wireNames(journal::FailureTag()))
-        tags += wording::ascii(tag);
+
     const std::initializer_list<std::pair<std::size_t, QWidget *>> rows = {
         {0, addText("answer", tr("Answer"), std::get<Answer>(m_replies[0]).text)},
         {1, addBytes("response", tr("Reply"), std::get<ExactReply>(m_replies[1]).bytes)},
         {2, addNumber("response_bytes", tr("Bytes"), std::get<SizedReply>(m_replies[2]).bytes)},
         {3, addChoice(
-                "failure", tr("Failure"), tags, static_cast<int>(failure.tag),
+                "failure", tr("Failure"), choicesOf<journal::FailureTag>(),
+                static_cast<int>(failure.tag),
                 [&failure](int index) { failure.tag = static_cast<journal::FailureTag>(index); })},
         {3, addNumber("attempted_bytes", tr("Bytes attempted"), failure.attemptedBytes)}};
     for (const auto &row : rows)

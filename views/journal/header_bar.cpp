@@ -51,7 +51,7 @@ void HeaderBar::refresh()
     m_head->setText(shown->chain ? wording::shortDigest(*shown->chain) : u"–"_s);
     m_head->setToolTip(shown->head ? wording::ascii(shown->head->toString()) : QString());
     m_budget->setText(overview.budget);
-    m_size->setToolTip(overview.size);
+
     m_size->setText(overview.size);
 }
 

@@ -31,7 +31,7 @@ int paintSign(QPainter &painter, const QRect &area, Meaning meaning, const QPale
     return static_cast<int>(4 * radius) + 1;
 }
 
-/// Returns the width used.
+/// A failed phase is solid, a doubtful one framed, and a missing one a dot. Returns the width used.
 int paintPhases(QPainter &painter, const QStyleOptionViewItem &option, const QRect &area,
                 const QList<models::PhaseMark> &phases)
 {
@@ -41,13 +41,13 @@ int paintPhases(QPainter &painter, const QStyleOptionViewItem &option, const QRe
     painter.setFont(theme::scaled(option.font, 0.78, QFont::Bold));
     for (const models::PhaseMark &phase : phases) {
         const Meaning meaning = phase.meaning.value_or(Meaning::Neutral);
-        const bool solid = meaning == Meaning::Bad || meaning == Meaning::Doubtful;
+        const QColor ink = theme::ink(meaning, palette);
         if (phase.meaning)
-            painter.fillRect(box,
-                             solid ? theme::ink(meaning, palette) : theme::wash(meaning, palette));
-        const QColor letter = phase.meaning ? theme::ink(meaning, palette) : theme::faint(palette);
-        painter.setPen(solid ? palette.base().color() : letter);
-        painter.drawText(box, Qt::AlignCenter, phase.letter);
+            painter.fillRect(box, meaning == Meaning::Bad ? ink : theme::wash(meaning, palette));
+        painter.setPen(meaning == Meaning::Bad ? palette.base().color() : ink);
+        if (meaning == Meaning::Doubtful)
+            painter.drawRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5));
+        painter.drawText(box, Qt::AlignCenter, phase.meaning ? phase.letter : QStringLiteral("·"));
         box.translate(side, 0);
     }
     return phases.isEmpty() ? 0 : box.left() - area.left() + 6;

@@ -144,17 +144,21 @@ void JournalTree::fitColumns()
             : inspection->budgets.front().ceiling.value_or(inspection->committed()));
     const auto digits = static_cast<int>(
         std::max<qsizetype>(QString::number(inspection->entries.size()).size(), 2));
-    const auto widest =
-        inspection->ok() ? audit::RecoveryState::Unresolved : audit::RecoveryState::Invalid;
-    const QList<int> widths = {
-        title + 2 * indentation() + fontMetrics().height(),
-        (2 * digits + 1) * digit + 12,
-        0,
-        titled(JournalModel::ReservedColumn, total),
-        titled(JournalModel::BalanceColumn, total),
-        10 * digit + 20,
-        titled(JournalModel::RecoveryColumn,
-               format.words(wording::FormatWording::Topic::Recovery, nameOf(widest)).text)};
+    int recovery = 0;
+    for (const std::string_view state : wireNames(audit::RecoveryState())) {
+        if (!inspection->ok() || state != nameOf(audit::RecoveryState::Invalid))
+            recovery =
+                std::max(recovery,
+                         titled(JournalModel::RecoveryColumn,
+                                format.words(wording::FormatWording::Topic::Recovery, state).text));
+    }
+    const QList<int> widths = {title + 2 * indentation() + fontMetrics().height(),
+                               (2 * digits + 1) * digit + 12,
+                               0,
+                               titled(JournalModel::ReservedColumn, total),
+                               titled(JournalModel::BalanceColumn, total),
+                               10 * digit + 20,
+                               recovery};
     // A column that the user has resized stays so until its content needs another width.
     for (int column = 0; column < widths.size(); ++column) {
         if (widths[column] != m_fittedWidths.value(column))
@@ -185,6 +189,12 @@ void JournalTree::drawRow(QPainter *painter, const QStyleOptionViewItem &option,
     QStyleOptionViewItem quiet = option;
     quiet.palette.setColor(QPalette::Highlight, selected);
     QTreeView::drawRow(painter, quiet, index);
+
+    if (hasFocus() && selectionModel()->isSelected(index)) {
+        const QColor edge = theme::ink(Meaning::Active, palette());
+        painter->fillRect(row.left(), row.top(), row.width(), 1, edge);
+        painter->fillRect(row.left(), row.bottom(), row.width(), 1, edge);
+    }
 
     const auto standing = index.data(JournalModel::StandingRole).value<JournalModel::Standing>();
     const QColor accent = theme::ink(Meaning::Active, palette());

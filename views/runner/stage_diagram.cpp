@@ -38,6 +38,12 @@ StageButton::StageButton(Part part, const kernel::StageInfo &info, QWidget *pare
 void StageButton::setProgress(const models::StageProgress &progress)
 {
     m_progress = progress;
+    const QStringList statuses = {{}, tr("Next"), tr("Under way"), tr("Done"), tr("Failed")};
+    if (m_part == Part::Stage)
+        setAccessibleDescription(statuses.at(static_cast<int>(progress.status)));
+    else
+        setAccessibleDescription(progress.point == Point::Fired ? tr("The run was cancelled here")
+                                                                : QString());
     update();
 }
 
@@ -107,6 +113,10 @@ void StageButton::paintStage(QPainter &painter) const
                                   solid || status == Status::Next ? QFont::Bold : QFont::Normal));
     painter.drawText(box, Qt::AlignCenter,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, width() - 3));
+    if (status == Status::Failed) { // It is as solid as a stage in flight.
+        painter.drawLine(box.topRight() + QPointF(-8, 3), box.topRight() + QPointF(-3, 8));
+        painter.drawLine(box.topRight() + QPointF(-3, 3), box.topRight() + QPointF(-8, 8));
+    }
     if (isChecked()) {
         painter.setPen(palette().base().color());
         painter.setBrush(theme::ink(Meaning::Bad, palette()));

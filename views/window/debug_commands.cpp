@@ -3,6 +3,7 @@
 #include "models/documents/file_document.h"
 #include "models/wording/fork_wording.h"
 #include "models/wording/sweep_wording.h"
+#include "views/common/file_dialogs.h"
 #include "views/debug/compare_window.h"
 #include "views/debug/fork_dialog.h"
 #include "views/debug/sweep_panel.h"
@@ -19,8 +20,8 @@ using models::RunDocument;
 using models::RunOrigin;
 using scenario::SharedScenario;
 
-DebugCommands::DebugCommands(Workbench &workbench, FileCommands &files, ScenarioCommands &scenarios)
-    : Commands(*workbench.tabs), m_workbench(workbench), m_files(files), m_scenarios(scenarios)
+DebugCommands::DebugCommands(Workbench &workbench, ScenarioCommands &scenarios)
+    : Commands(*workbench.tabs), m_workbench(workbench), m_scenarios(scenarios)
 {}
 
 void DebugCommands::addTo(QMenu *menu)
@@ -75,7 +76,7 @@ void DebugCommands::reproduce(const std::function<void(const SharedScenario &)> 
     const auto *file = current<FileDocument>();
     using Made = files::Result<SharedScenario>;
     models::detach(
-        this,
+        this, models::Purpose::Reads,
         [inspection = file->inspection(),
          known = scenario::Known{file->scenario(), file->binding(), file->grammar()},
          name = file->title()](const models::Job::Control &) -> Made {
@@ -135,13 +136,13 @@ void DebugCommands::compareWithFile()
 {
     const CompareWindow::Side left = {tabs().current()->title(), tabs().current()->inspection(),
                                       tabs().current()};
-    const auto path = m_files.askToOpen(tr("Compare With"));
+    const auto path = FileDialogs::file(window(), tr("Compare With"));
     if (!path)
         return;
     const QString name = files::displayName(path->filename());
     emit announced(tr("Reading %1…").arg(name));
     models::detach(
-        this,
+        this, models::Purpose::Reads,
         [path = *path](const models::Job::Control &control) {
             return files::inspectJournal(path, {}, {control.stop});
         },

@@ -12,7 +12,7 @@ class DebugCommands : public Commands
     Q_OBJECT
 
 public:
-    DebugCommands(Workbench &workbench, FileCommands &files, ScenarioCommands &scenarios);
+    DebugCommands(Workbench &workbench, ScenarioCommands &scenarios);
 
     void addTo(QMenu *menu);
 
@@ -25,7 +25,6 @@ private:
     void compareWithFile();
 
     Workbench &m_workbench;
-    FileCommands &m_files;
     ScenarioCommands &m_scenarios;
     QPointer<models::RunDocument> m_case; ///< The sweep's case that is on show.
 };

@@ -86,16 +86,26 @@ void DocumentTabs::closeTab(int index)
 
 bool DocumentTabs::mayLose(const std::vector<Document *> &documents)
 {
-    for (Document *document : documents) {
-        const QPointer run = qobject_cast<models::RunDocument *>(document);
-        if (run == nullptr || run->origin().scenario != models::RunOrigin::Keeping::Unsaved)
-            continue;
-        activate(run);
-        QMessageBox box(QMessageBox::Question, tr("Unsaved Scenario"), {},
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    const auto ask = [this](const Document *about, const QString &title, const QString &text,
+                            QMessageBox::StandardButtons more) {
+        activate(about);
+        QMessageBox box(QMessageBox::Question, title, {},
+                        more | QMessageBox::Discard | QMessageBox::Cancel, this);
         box.setTextFormat(Qt::PlainText);
-        box.setText(tr("The scenario “%1” has not been saved.").arg(run->title()));
-        const int answer = box.exec();
+        box.setText(text.arg(about->title()));
+        return box.exec();
+    };
+    // A tab may be replaced while a question is open.
+    for (const auto &document : QList<QPointer<Document>>(documents.begin(), documents.end())) {
+        const auto *file = qobject_cast<models::FileDocument *>(document);
+        const QPointer run = qobject_cast<models::RunDocument *>(document);
+        int answer = QMessageBox::Discard;
+        if (file != nullptr && !file->draftNote.trimmed().isEmpty())
+            answer = ask(file, tr("Unsaved Note"),
+                         tr("The note that you typed on %1 has not been stored."), {});
+        else if (run != nullptr && run->origin().scenario == models::RunOrigin::Keeping::Unsaved)
+            answer = ask(run, tr("Unsaved Scenario"), tr("The scenario “%1” has not been saved."),
+                         QMessageBox::Save);
         if (answer == QMessageBox::Save && run != nullptr)
             emit saveRequested(run);
         if (answer != QMessageBox::Discard)

@@ -4,10 +4,10 @@
 #include "core/journal/journal_writer.h"
 #include "models/documents/file_document.h"
 #include "models/files/output.h"
-#include "models/wording/finding_wording.h"
-#include "views/common/label.h"
+#include "models/wording/phrase.h"
+#include "views/common/file_dialogs.h"
 
-#include <QFileDialog>
+#include <QFile>
 #include <QMenu>
 #include <QSettings>
 
@@ -17,17 +17,6 @@ namespace {
 using namespace Qt::StringLiterals;
 using files::Path;
 using models::FileDocument;
-
-QString lastFolder()
-{
-    return QSettings().value("folder").toString();
-}
-
-Path rememberFolder(const QString &file)
-{
-    QSettings().setValue("folder", QFileInfo(file).absolutePath());
-    return files::toPath(file);
-}
 
 void rememberRecent(const Path &path)
 {
@@ -43,14 +32,12 @@ void rememberRecent(const Path &path)
 
 FileCommands::FileCommands(DocumentTabs &tabs)
     : Commands(tabs),
-      openAction(
-          add({"open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(lastFolder()); }})),
+      openAction(add({"open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); }})),
       openFolderAction(add({"open-folder", tr("Open &Folder…"), tr("Ctrl+Alt+O"),
                             [this] {
-                                if (const QString folder = QFileDialog::getExistingDirectory(
-                                        window(), tr("Open Folder"), lastFolder());
-                                    !folder.isEmpty())
-                                    open(rememberFolder(folder));
+                                if (const auto folder =
+                                        FileDialogs::folder(window(), tr("Open Folder")))
+                                    open(*folder);
                             }})),
       reloadAction(
           add({"reload", tr("Re&load"), tr("Ctrl+R"), [this] { reload(); },
@@ -93,19 +80,13 @@ void FileCommands::toggleSchema()
     schemaAction->setChecked(false);
     if (file->grammar())
         return file->setSchema(std::nullopt, nullptr);
-    const auto path = askToOpen(tr("Choose a Proposal or Interaction Schema"));
-    if (!path)
-        return;
-    models::detach(
-        this, [path = *path](const models::Job::Control &) { return files::readSchemaFile(path); },
-        [=, this](const files::Result<policy::Grammar> &grammar) {
-            if (!grammar)
-                warn(window(),
-                     tr("%1 cannot be used as a schema.").arg(files::displayName(path->filename())),
-                     grammar.error());
-            else if (file != nullptr)
-                file->setSchema(path, std::make_shared<const policy::Grammar>(*grammar));
-        });
+    if (const auto path =
+            FileDialogs::file(window(), tr("Choose a Proposal or Interaction Schema")))
+        readOrWarn(window(), *path, tr("%1 cannot be used as a schema."), files::readSchemaFile,
+                   [=](const policy::Grammar &grammar) {
+                       if (file != nullptr)
+                           file->setSchema(path, std::make_shared<const policy::Grammar>(grammar));
+                   });
 }
 
 std::optional<Path> FileCommands::scenarioToReload() const
@@ -125,34 +106,18 @@ void FileCommands::reload()
 void FileCommands::chooseBinding()
 {
     const QPointer file = current<FileDocument>();
-    const auto path = askToOpen(tr("Choose a Config, Binding or Scenario"));
-    if (!path)
-        return;
-    models::detach(
-        this, [path = *path](const models::Job::Control &) { return files::readBindingFile(path); },
-        [=, this](const files::Result<std::shared_ptr<const audit::Binding>> &binding) {
-            if (!binding)
-                warn(
-                    window(),
-                    tr("%1 cannot be used as a binding.").arg(files::displayName(path->filename())),
-                    binding.error());
-            else if (file != nullptr)
-                file->setBinding(path, *binding);
-        });
+    if (const auto path = FileDialogs::file(window(), tr("Choose a Config, Binding or Scenario")))
+        readOrWarn(window(), *path, tr("%1 cannot be used as a binding."), files::readBindingFile,
+                   [=](const std::shared_ptr<const audit::Binding> &binding) {
+                       if (file != nullptr)
+                           file->setBinding(path, binding);
+                   });
 }
 
-void FileCommands::chooseAndOpen(const QString &folder)
+void FileCommands::chooseAndOpen(const std::optional<Path> &folder)
 {
-    for (const QString &file : QFileDialog::getOpenFileNames(
-             window(), tr("Open Journals"), folder, tr("JSON files (*.json);;All files (*)")))
-        open(rememberFolder(file));
-}
-
-std::optional<Path> FileCommands::askToOpen(const QString &title) const
-{
-    const QString file = QFileDialog::getOpenFileName(window(), title, lastFolder(),
-                                                      tr("JSON files (*.json);;All files (*)"));
-    return file.isEmpty() ? std::nullopt : std::optional(rememberFolder(file));
+    for (const Path &file : FileDialogs::journals(window(), folder))
+        open(file);
 }
 
 void FileCommands::open(const Path &path)
@@ -188,7 +153,7 @@ void FileCommands::openFolder(const Path &folder)
     const QString name = files::displayName(folder);
     emit announced(tr("Looking for journals in %1…").arg(name));
     models::detach(
-        this,
+        this, models::Purpose::Reads,
         [folder](const models::Job::Control &control) {
             return files::candidatesIn(folder, control.stop);
         },
@@ -200,7 +165,7 @@ void FileCommands::openFolder(const Path &folder)
             } else if (found->size() > maxTabs) {
                 emit announced(tr("The folder holds %n file(s). Choose which to open.", nullptr,
                                   wording::asCount(found->size())));
-                chooseAndOpen(QFile::decodeName(folder.c_str()));
+                chooseAndOpen(folder);
             } else {
                 for (const Path &path : *found)
                     openFile(path);
@@ -252,12 +217,10 @@ void FileCommands::savePayload(const std::shared_ptr<const models::Payload> &pay
 
 void FileCommands::save(QWidget *parent, const Saving &saving)
 {
-    QFileDialog dialog(parent, saving.title, QDir(lastFolder()).filePath(saving.suggestedName));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(saving.suggestedName).suffix());
-    if (dialog.exec() != QDialog::Accepted)
+    const auto chosen = FileDialogs::target(parent, saving.title, saving.suggestedName);
+    if (!chosen)
         return;
-    const Path path = rememberFolder(dialog.selectedFiles().constFirst());
+    const Path &path = *chosen;
     std::vector<Path> inputs;
     for (const models::Document *document : tabs().documents())
         std::ranges::remove_copy(document->inputs(), std::back_inserter(inputs),
@@ -266,7 +229,7 @@ void FileCommands::save(QWidget *parent, const Saving &saving)
     const QString name = files::displayName(path);
     emit announced(tr("Saving %1…").arg(name));
     models::detach(
-        this,
+        this, models::Purpose::Writes,
         [path, inputs, content = saving.content](const models::Job::Control &) {
             return files::Output::at(path, inputs).and_then([&](const files::Output &output) {
                 return content().and_then(

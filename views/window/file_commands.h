@@ -20,9 +20,6 @@ public:
     void savePayload(const std::shared_ptr<const models::Payload> &payload);
     void fillRecent(QMenu *menu);
 
-    /// Asks for a file to read.
-    [[nodiscard]] std::optional<files::Path> askToOpen(const QString &title) const;
-
     struct Saving {
         QString title;
         QString suggestedName;
@@ -47,7 +44,7 @@ public:
 private:
     enum class Wrapping { Envelope, Bare };
 
-    void chooseAndOpen(const QString &folder);
+    void chooseAndOpen(const std::optional<files::Path> &folder = std::nullopt);
     void reload();
     [[nodiscard]] std::optional<files::Path> scenarioToReload() const;
     void chooseBinding();

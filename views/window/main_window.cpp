@@ -7,6 +7,7 @@
 #include "views/teach/lesson_list.h"
 #include "views/window/debug_commands.h"
 #include "views/window/filter_box.h"
+#include "views/window/language_menu.h"
 #include "views/window/review_commands.h"
 #include "views/window/run_commands.h"
 #include "views/window/teach_commands.h"
@@ -34,11 +35,12 @@ MainWindow::MainWindow(QWidget *parent)
       m_workbench(new Workbench),
       m_files(new FileCommands(*m_workbench->tabs)),
       m_scenarios(new ScenarioCommands(*m_workbench->tabs, *m_files)),
-      m_run(new RunCommands(*m_workbench->tabs, *m_scenarios)),
+      m_recovery(new RecoveryCommands(*m_workbench->tabs, *m_scenarios)),
+      m_run(new RunCommands(*m_workbench->tabs, *m_recovery)),
       m_view(new ViewCommands(*m_workbench->tabs)),
       m_review(new ReviewCommands(*m_workbench->tabs, *m_files)),
-      m_debug(new DebugCommands(*m_workbench, *m_files, *m_scenarios)),
-      m_teach(new TeachCommands(*m_workbench, *m_files, *m_scenarios)),
+      m_debug(new DebugCommands(*m_workbench, *m_scenarios)),
+      m_teach(new TeachCommands(*m_workbench, *m_scenarios)),
       m_filter(new FilterBox(*m_workbench->tabs)),
       m_status(new Label(Label::Look::Caption))
 {
@@ -96,6 +98,7 @@ void MainWindow::buildMenus()
     QMenu *view = menuBar()->addMenu(tr("&View"));
     m_view->addAppearanceTo(view);
     view->addSeparator();
+    view->addMenu(new LanguageMenu(this));
     view->addAction(tr("&Reset Layout"), m_workbench, &Workbench::resetLayout);
     m_view->addNavigationTo(menuBar()->addMenu(tr("&Go")));
 
@@ -104,8 +107,8 @@ void MainWindow::buildMenus()
         run->addActions(group);
         run->addSeparator();
     }
-    run->addAction(m_scenarios->handOverAction);
-    m_workbench->runner->offer(m_scenarios->handOverAction);
+    run->addAction(m_recovery->handOverAction);
+    m_workbench->runner->offer(m_recovery->handOverAction);
     run->addSeparator();
     m_run->addTrapsTo(run);
     run->addSeparator();
@@ -124,7 +127,7 @@ void MainWindow::buildMenus()
 
 void MainWindow::buildToolBar()
 {
-    QToolBar *bar = addToolBar(tr("Commands"));
+    QToolBar *bar = m_toolBar = addToolBar(tr("Commands"));
     bar->setMovable(false);
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -133,14 +136,12 @@ void MainWindow::buildToolBar()
         bar->addSeparator();
         bar->addActions(group);
     }
-    // Run and Pause share a button, which must not move the others as its word changes.
-    QWidget *play = bar->widgetForAction(m_run->groups().first().first());
-    play->setMinimumWidth(play->sizeHint().width() * 5 / 4);
+
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
     m_filter->setMaximumWidth(380);
-    m_filter->setMinimumWidth(270);
+    m_filter->setMinimumWidth(250);
     bar->addWidget(m_filter);
     m_filter->setEnabled(false);
 }
@@ -153,6 +154,8 @@ void MainWindow::connectPanes()
     for (const Commands *commands :
          std::initializer_list<const Commands *>{m_files, m_scenarios, m_view, m_review, m_debug})
         connect(commands, &Commands::announced, this, announce);
+    connect(&models::StrayFailures::instance(), &models::StrayFailures::failed, this,
+            [this](const QString &why) { warn(this, tr("Something was left undone."), why); });
     connect(m_workbench->lessons, &LessonList::chosen, m_teach, &TeachCommands::start);
     connect(m_teach, &TeachCommands::presentingChanged, this, &MainWindow::setPresenting);
     connect(m_filter, &FilterBox::judged, this, announce);
@@ -218,20 +221,33 @@ void MainWindow::showAbout()
 
 bool MainWindow::event(QEvent *event)
 {
-    // With large text, the buttons' words give way to the filter.
-    auto *bar = event->type() == QEvent::Resize || event->type() == theme::changeEvent()
-                    ? findChild<QToolBar *>()
-                    : nullptr;
-    if (bar != nullptr) {
-        int wanted = m_filter->minimumWidth();
-        for (const QAction *action : bar->actions())
-            wanted += action->text().isEmpty()
-                          ? 8
-                          : fontMetrics().horizontalAdvance(action->iconText()) + 40;
-        bar->setToolButtonStyle(wanted <= width() ? Qt::ToolButtonTextBesideIcon
-                                                  : Qt::ToolButtonIconOnly);
-    }
+    if (m_toolBar != nullptr &&
+        (event->type() == QEvent::Resize || event->type() == theme::changeEvent()))
+        fitToolBar();
     return QMainWindow::event(event);
+}
+
+/// With large text or long words, buttons give up their words to the filter, the best known first.
+void MainWindow::fitToolBar()
+{
+    constexpr int iconWidth = 36;
+    QList<QAction *> buttons = m_toolBar->actions();
+    int spare = width() - m_filter->minimumWidth();
+    for (const QAction *action : std::as_const(buttons))
+        spare -= action->text().isEmpty() ? 8 : iconWidth;
+    buttons.removeIf([](const QAction *action) { return action->text().isEmpty(); });
+    QAction *play = m_run->groups().first().first();
+    std::ranges::reverse(buttons);
+    for (QAction *action : std::as_const(buttons)) {
+        // Run and Pause share a button, which must not move the others as its word changes.
+        const int words = action == play ? RunCommands::playWidth(fontMetrics())
+                                         : fontMetrics().horizontalAdvance(action->iconText());
+        const bool fits = words + 4 <= spare;
+        spare -= fits ? words + 4 : 0;
+        action->setPriority(fits ? QAction::NormalPriority : QAction::LowPriority);
+        if (action == play)
+            m_toolBar->widgetForAction(play)->setMinimumWidth(fits ? words + iconWidth : 0);
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/files/input.h"
+#include "views/common/tab_order.h"
 
 #include <QMainWindow>
 
@@ -11,6 +12,7 @@ class TeachCommands;
 class FileCommands;
 class FilterBox;
 class Label;
+class RecoveryCommands;
 class ReviewCommands;
 class RunCommands;
 class ScenarioCommands;
@@ -30,6 +32,7 @@ public:
     void open(const files::Path &path);
 
 protected:
+    bool focusNextPrevChild(bool next) override { return focusByPlace(this, next); }
     bool event(QEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
@@ -38,6 +41,7 @@ protected:
 private:
     void buildMenus();
     void buildToolBar();
+    void fitToolBar();
     void connectPanes();
     void showCurrent();
     void showAbout();
@@ -46,6 +50,7 @@ private:
     Workbench *m_workbench;
     FileCommands *m_files;
     ScenarioCommands *m_scenarios;
+    RecoveryCommands *m_recovery;
     RunCommands *m_run;
     ViewCommands *m_view;
     ReviewCommands *m_review;
@@ -53,6 +58,7 @@ private:
     TeachCommands *m_teach;
     FilterBox *m_filter;
     Label *m_status;
+    QToolBar *m_toolBar = nullptr;
 };
 
 } // namespace turnscope::views

@@ -1,8 +1,8 @@
 #include "views/window/review_commands.h"
 
 #include "core/audit/rules.h"
-#include "core/store/library.h"
 #include "models/documents/file_document.h"
+#include "views/common/file_dialogs.h"
 #include "views/workspace/library_window.h"
 
 #include <QMenu>
@@ -29,15 +29,7 @@ void ReviewCommands::addTo(QMenu *menu)
     menu->addAction(add({"accept-history",
                          tr("&Accept the New History"),
                          {},
-                         [this] {
-                             current<FileDocument>()->review(
-                                 [](store::Workspace &workspace, const AuditedFile &file) {
-                                     store::rememberHead(workspace, file.key,
-                                                         file.alone->invocation.value(),
-                                                         file.alone->head.value());
-                                     store::Library(workspace).markStale(file.key);
-                                 });
-                         },
+                         [this] { current<FileDocument>()->review(workspace::acceptHistory); },
                          isRewritten}));
     menu->addAction(
         add({"export-notes",
@@ -106,31 +98,24 @@ void ReviewCommands::exportNotes()
 void ReviewCommands::importNotes()
 {
     const QPointer file = current<FileDocument>();
-    const auto path = m_files.askToOpen(tr("Import Notes"));
-    if (!path)
-        return;
-    using Notes = files::Result<std::optional<std::vector<store::Note>>>;
-    const auto read = [path = *path](const models::Job::Control &) -> Notes {
-        return files::readSource(path).map(
-            [](const audit::Source &source) { return store::readNotes(source.text->view()); });
+    const auto import = [=, this](const std::vector<store::Note> &notes) {
+        if (file == nullptr || !file->inspection())
+            return;
+        const QString summary =
+            tr("The file holds %n note(s), %1 on this invocation. Any that were new "
+               "have been added.",
+               nullptr, wording::asCount(notes.size()))
+                .arg(std::ranges::count(notes, file->file()->invocation(),
+                                        &store::Note::invocation));
+        file->review(
+            [notes](store::Workspace &workspace, const AuditedFile &audited) {
+                store::addNotes(workspace, audited.key, notes);
+            },
+            [this, summary](bool stored) { emit announced(stored ? summary : QString()); });
     };
-    models::detach(this, read, [=, this](const Notes &notes) {
-        if (!notes || !*notes) {
-            warn(window(), tr("No notes were imported."),
-                 notes ? tr("That is not a file of Turnscope notes.") : notes.error());
-        } else if (file != nullptr && file->inspection()) {
-            const auto &invocation = file->inspection()->invocation;
-            const auto here = std::ranges::count(**notes, invocation ? invocation->toString() : "",
-                                                 &store::Note::invocation);
-            emit announced(tr("The file holds %n note(s), %1 on this invocation. Any that were new "
-                              "have been added.",
-                              nullptr, wording::asCount((*notes)->size()))
-                               .arg(here));
-            file->review([all = **notes](store::Workspace &workspace, const AuditedFile &audited) {
-                store::addNotes(workspace, audited.key, all);
-            });
-        }
-    });
+    if (const auto path = FileDialogs::file(window(), tr("Import Notes")))
+        readOrWarn(window(), *path, tr("No notes were imported from %1."), workspace::readNotesFile,
+                   import);
 }
 
 } // namespace turnscope::views

@@ -13,8 +13,8 @@ namespace turnscope::views {
 using scenario::Move;
 using wording::Narration;
 
-RunCommands::RunCommands(DocumentTabs &tabs, ScenarioCommands &scenarios)
-    : Commands(tabs), m_scenarios(scenarios)
+RunCommands::RunCommands(DocumentTabs &tabs, RecoveryCommands &recovery)
+    : Commands(tabs), m_recovery(recovery)
 {
     const auto canStep = [this] { return run() != nullptr && run()->allows(Move::Step); };
     const auto hasHistory = [this] { return run() != nullptr && !run()->state().events.empty(); };
@@ -34,6 +34,12 @@ QAction *RunCommands::addMove(const char *name, const QString &text, const QKeyS
 {
     return add({name, text, shortcut, [this, move] { run()->apply(move); },
                 [this, move] { return run() != nullptr && run()->allows(move); }});
+}
+
+int RunCommands::playWidth(const QFontMetrics &metrics)
+{
+    return std::max(metrics.size(Qt::TextShowMnemonic, tr("&Run")).width(),
+                    metrics.size(Qt::TextShowMnemonic, tr("Paus&e")).width());
 }
 
 QAction *RunCommands::addPlay()
@@ -58,7 +64,7 @@ QAction *RunCommands::addRecovery(const char *name, const QString &text,
 {
     return add(
         {name, text, shortcut,
-         [this] { run() != nullptr ? run()->apply(Move::Recover) : m_scenarios.recoverFile(); },
+         [this] { run() != nullptr ? run()->apply(Move::Recover) : m_recovery.recoverFile(); },
          [this, forFinished] {
              return journal() != nullptr &&
                     journal()->format->use == audit::Format::Use::Runnable &&

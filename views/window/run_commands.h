@@ -1,6 +1,6 @@
 #pragma once
 
-#include "views/window/scenario_commands.h"
+#include "views/window/recovery_commands.h"
 
 namespace turnscope::views {
 
@@ -10,10 +10,12 @@ class RunCommands : public Commands
     Q_OBJECT
 
 public:
-    RunCommands(DocumentTabs &tabs, ScenarioCommands &scenarios);
+    RunCommands(DocumentTabs &tabs, RecoveryCommands &recovery);
 
     /// The actions in groups, for a tool bar or a menu.
     [[nodiscard]] const QList<QList<QAction *>> &groups() const { return m_groups; }
+    /// Of the longer of the two words that the first action goes by.
+    [[nodiscard]] static int playWidth(const QFontMetrics &metrics);
     /// Adds arming and breakpoints.
     void addTrapsTo(QMenu *menu);
 
@@ -28,7 +30,7 @@ private:
     QAction *addToggle(const Command &command, const std::function<bool()> &isOn);
     void askForTurnBreakpoint();
 
-    ScenarioCommands &m_scenarios;
+    RecoveryCommands &m_recovery;
     QList<QList<QAction *>> m_groups;
 };
 

@@ -1,19 +1,13 @@
 #include "views/window/scenario_commands.h"
 
-#include "core/audit/load_checkpoint.h"
-#include "core/scenario/checkpoints.h"
-#include "core/scenario/hand_over.h"
 #include "core/scenario/plans.h"
 #include "core/scenario/scenario_file.h"
-#include "models/documents/file_document.h"
-#include "models/wording/narration.h"
 #include "models/workspace/access.h"
+#include "views/common/file_dialogs.h"
 #include "views/editor/scenario_editor.h"
 
 #include <QFile>
 #include <QMenu>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace turnscope::views {
 namespace {
@@ -29,17 +23,12 @@ Scenario blankOn(scenario::Route route)
 {
     Scenario blank = {.route = route};
     blank.seed.budget = 100;
-    blank.turns = {{scenario::Answer{ScenarioCommands::tr("first step").toStdString()}}};
+    blank.turns = {{scenario::Answer{"first step"}}}; // A chain must not depend on the language.
     if (route == scenario::Route::Retry) {
         blank.policy.emplace().invocation.retries = 1;
         blank.seed.interactionSchemaDigest = scenario::grammarOf(blank).digest.toString();
     }
     return blank;
-}
-
-QString titleOf(const Scenario &scenario, const QString &otherwise)
-{
-    return scenario.title.empty() ? otherwise : wording::oneLine(scenario.title, 80);
 }
 
 } // namespace
@@ -50,7 +39,7 @@ ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
                      [this] { edit(blankOn(scenario::Route::Kernel), nullptr); }})),
       openAction(add({"open-scenario", tr("Open Sc&enario…"), tr("Ctrl+Shift+O"),
                       [this] {
-                          if (const auto path = m_files.askToOpen(tr("Open Scenario")))
+                          if (const auto path = FileDialogs::file(window(), tr("Open Scenario")))
                               openFile(*path);
                       }})),
       editAction(
@@ -65,12 +54,6 @@ ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
                           return current<RunDocument>() != nullptr &&
                                  current<RunDocument>()->scenario();
                       }})),
-      handOverAction(
-          add({"hand-over",
-               tr("Hand Over to a New &Invocation…"),
-               {},
-               [this] { handOver(); },
-               [this] { return journal() != nullptr && scenario::canHandOver(*journal()); }})),
       savingAction(add({"save-runs", tr("Sa&ve New Runs"), {}, [] {}})),
       m_files(files)
 {
@@ -85,8 +68,11 @@ ScenarioCommands::ScenarioCommands(DocumentTabs &tabs, FileCommands &files)
                      saved->noteSaved(path);
              });
     });
-    connect(&m_job, &models::Job::failed, this,
-            [this](const QString &why) { warn(window(), tr("Nothing was opened."), why); });
+}
+
+QString ScenarioCommands::titleOf(const Scenario &scenario, const QString &otherwise)
+{
+    return scenario.title.empty() ? otherwise : wording::oneLine(scenario.title, 80);
 }
 
 void ScenarioCommands::addRoutesTo(QMenu *menu)
@@ -98,30 +84,6 @@ void ScenarioCommands::addRoutesTo(QMenu *menu)
           {"new-priced", tr("&Priced…"), Route::Priced}})
         menu->addAction(
             add({name, title, {}, [this, chosen = route] { edit(blankOn(chosen), nullptr); }}));
-}
-
-void ScenarioCommands::handOver()
-{
-    const models::Document *document = tabs().current();
-    const auto draft = [this, journal = document->inspection(), name = document->title()](
-                           const SharedScenario &previous, const std::optional<Path> &) {
-        m_job.start(
-            [=](const models::Job::Control &) {
-                return scenario::handOver(*previous, journal, scenario::draftSuccessor(*previous));
-            },
-            [this, name](tl::expected<Scenario, policy::HandoffRefusal> next) {
-                if (!next)
-                    return warn(
-                        window(), tr("Nothing was handed over."),
-                        wording::Narration::ending(kernel::Refused::named(nameOf(next.error()))));
-                next->title = tr("After %1").arg(name).toStdString();
-                edit(*next, nullptr);
-            });
-    };
-    if (document->scenario())
-        draft(document->scenario(), std::nullopt);
-    else
-        askForScenario(document->inspection()->invocation.value(), draft);
 }
 
 void ScenarioCommands::save(QWidget *parent, const SharedScenario &scenario,
@@ -182,7 +144,7 @@ void ScenarioCommands::openSaved(store::RunId run)
                })
             .map_error(workspace::describe);
     };
-    models::detach(this, reopen, [this](Opened opened) {
+    models::detach(this, models::Purpose::Reads, reopen, [this](Opened opened) {
         if (!opened)
             return warn(window(), tr("The run cannot be opened."), opened.error());
         auto &[setup, title, state] = *opened;
@@ -194,17 +156,10 @@ void ScenarioCommands::openSaved(store::RunId run)
 
 void ScenarioCommands::load(const Path &path, const std::function<void(SharedScenario)> &done)
 {
-    m_job.start(
-        [path](const models::Job::Control &) { return files::readScenarioFile(path); },
-        [this, path, done](files::Result<Scenario> scenario) {
-            if (scenario)
-                done(std::make_shared<const Scenario>(std::move(*scenario)));
-            else
-                warn(
-                    window(),
-                    tr("%1 cannot be used as a scenario.").arg(files::displayName(path.filename())),
-                    scenario.error());
-        });
+    readOrWarn(
+        window(), path, tr("%1 cannot be used as a scenario."),
+        [](const Path &file) { return files::readScenarioFile(file); },
+        [done](Scenario scenario) { done(std::make_shared<const Scenario>(std::move(scenario))); });
 }
 
 void ScenarioCommands::openFile(const Path &path)
@@ -251,96 +206,6 @@ void ScenarioCommands::edit(const Scenario &scenario, RunDocument *source)
              [=](const Path &path) { finish(edited, path, RunOrigin::Keeping::Stored); });
     });
     editor->open();
-}
-
-void ScenarioCommands::recoverFile()
-{
-    const auto *file = current<models::FileDocument>();
-    const audit::SharedInspection inspection = file->inspection();
-    const bool finished = inspection->state == audit::RecoveryState::Terminal;
-    const RunOrigin origin = {
-        (finished ? tr("Replay of %1") : tr("Resume of %1")).arg(file->title()), std::nullopt,
-        file->path()};
-    const bool needsScenario =
-        inspection->ok() && !audit::canLoadCheckpoint(*inspection) && !file->scenario();
-    if (inspection->state == audit::RecoveryState::Resumable || needsScenario)
-        askForScenario(inspection->invocation.value(),
-                       [=, this](const SharedScenario &scenario, const std::optional<Path> &path) {
-                           recover(inspection, scenario, {origin.title, path, origin.journalFile});
-                       });
-    else // No seam will be called, so any scenario with its identity is as good as none.
-        recover(inspection, file->scenario(), origin);
-}
-
-/// An identity covers only the seed, so several scripts can have it. Those that are open come
-/// first.
-std::vector<SharedScenario> ScenarioCommands::scenariosWith(const wire::Digest &identity) const
-{
-    constexpr std::size_t maxOffered = 3;
-    auto open = tabs().documents();
-    std::ranges::reverse(open);
-    std::ranges::stable_partition(open, [](models::Document *document) {
-        return qobject_cast<RunDocument *>(document) != nullptr;
-    });
-    std::vector<SharedScenario> found;
-    for (const models::Document *document : open) {
-        const SharedScenario known = document->scenario();
-        if (known && found.size() < maxOffered && scenario::identityOf(*known) == identity &&
-            std::ranges::none_of(found,
-                                 [&](const SharedScenario &other) { return *other == *known; }))
-            found.push_back(known);
-    }
-    return found;
-}
-
-void ScenarioCommands::askForScenario(const wire::Digest &invocation, const ScenarioUse &use)
-{
-    const QString identity = wording::ascii(invocation.toString());
-    QMessageBox box(
-        QMessageBox::Information, tr("Choose Its Scenario"),
-        tr("A journal does not hold its task, its limits or what the model will say next. To "
-           "go on from it, choose a scenario that has the same identity:\n\n%1")
-            .arg(identity),
-        QMessageBox::Cancel, window());
-    std::map<const QAbstractButton *, SharedScenario> offered;
-    for (const SharedScenario &known : scenariosWith(invocation))
-        offered[box.addButton(
-            tr("Use “%1”").arg(titleOf(*known, tr("the open scenario")).replace(u'&', u"&&"_s)),
-            QMessageBox::AcceptRole)] = known;
-    const QPushButton *choose = box.addButton(tr("Choose Scenario…"), QMessageBox::AcceptRole);
-    box.exec();
-    if (offered.contains(box.clickedButton()))
-        use(offered.at(box.clickedButton()), std::nullopt);
-    const auto path =
-        box.clickedButton() == choose ? m_files.askToOpen(tr("Choose Scenario")) : std::nullopt;
-    if (!path)
-        return;
-    load(*path, [=, this](const SharedScenario &scenario) {
-        if (scenario::identityOf(*scenario) == invocation) {
-            use(scenario, path);
-            return;
-        }
-        warn(window(), tr("That scenario is another invocation."),
-             tr("Its seed has the identity\n%1\nbut the journal has\n%2\n\nThe task, budget, "
-                "program root, deployment policy, schema and providers must all be the same, and "
-                "on the source route every limit too.")
-                 .arg(wording::ascii(scenario::identityOf(*scenario).toString()), identity));
-    });
-}
-
-void ScenarioCommands::recover(const audit::SharedInspection &inspection,
-                               const SharedScenario &scenario, const RunOrigin &origin)
-{
-    m_job.start(
-        [=](const models::Job::Control &) { return scenario::setupFrom(scenario, inspection); },
-        [=, this](tl::expected<scenario::Setup, audit::Finding> kept) {
-            if (kept)
-                openRun(std::move(*kept), origin);
-            else
-                warn(window(), tr("Recovery refuses this journal."),
-                     wording::Narration::ending(
-                         kernel::Refused{kernel::RunError::InvalidJournal, kept.error()}));
-        });
 }
 
 } // namespace turnscope::views

@@ -6,7 +6,7 @@
 
 namespace turnscope::views {
 
-/// The ways to get a run: from a built-in scenario, a file, the editor, or a journal to recover.
+/// The ways to get a run: from a built-in scenario, a file, the editor or the workspace.
 class ScenarioCommands : public Commands
 {
     Q_OBJECT
@@ -21,8 +21,11 @@ public:
     void openFile(const files::Path &path);
     /// Opens a saved run, ready to be resumed or replayed.
     void openSaved(store::RunId run);
-    /// Opens the current journal file in a new tab, ready to be resumed or replayed.
-    void recoverFile();
+    /// Opens the editor. `source` is the run that the scenario is of, or null.
+    void edit(const scenario::Scenario &scenario, models::RunDocument *source);
+    void load(const files::Path &path, const std::function<void(scenario::SharedScenario)> &done);
+    [[nodiscard]] static QString titleOf(const scenario::Scenario &scenario,
+                                         const QString &otherwise);
 
     /// Adds a New Scenario for each route but the kernel's.
     void addRoutesTo(QMenu *menu);
@@ -31,31 +34,18 @@ public:
     QAction *const openAction;
     QAction *const editAction;
     QAction *const saveAction;
-    QAction *const handOverAction;
     QAction *const savingAction;
 
 signals:
     void runOpened(turnscope::models::RunDocument *run);
 
 private:
-    void edit(const scenario::Scenario &scenario, models::RunDocument *source);
-    void load(const files::Path &path, const std::function<void(scenario::SharedScenario)> &done);
     void save(QWidget *parent, const scenario::SharedScenario &scenario,
               const std::optional<files::Path> &original,
               const std::function<void(const files::Path &)> &done);
-    [[nodiscard]] std::vector<scenario::SharedScenario>
-    scenariosWith(const wire::Digest &identity) const;
-    using ScenarioUse =
-        std::function<void(const scenario::SharedScenario &, const std::optional<files::Path> &)>;
-    void askForScenario(const wire::Digest &invocation, const ScenarioUse &use);
-    /// Migrates the current journal, or gives it a priced successor.
-    void handOver();
-    void recover(const audit::SharedInspection &inspection,
-                 const scenario::SharedScenario &scenario, const models::RunOrigin &origin);
 
     FileCommands &m_files;
     QPointer<models::RunDocument> m_preview; ///< A built-in that was opened only to be looked at.
-    models::Job m_job;
 };
 
 } // namespace turnscope::views

@@ -2,6 +2,7 @@
 
 #include "models/files/lessons.h"
 #include "models/wording/plain_text.h"
+#include "views/common/file_dialogs.h"
 #include "views/teach/lesson_panel.h"
 #include "views/window/workbench.h"
 
@@ -12,8 +13,8 @@ namespace turnscope::views {
 using models::RunDocument;
 using models::TamperDocument;
 
-TeachCommands::TeachCommands(Workbench &workbench, FileCommands &files, ScenarioCommands &scenarios)
-    : Commands(*workbench.tabs), m_workbench(workbench), m_files(files), m_scenarios(scenarios)
+TeachCommands::TeachCommands(Workbench &workbench, ScenarioCommands &scenarios)
+    : Commands(*workbench.tabs), m_workbench(workbench), m_scenarios(scenarios)
 {}
 
 void TeachCommands::addTo(QMenu *menu)
@@ -48,19 +49,9 @@ void TeachCommands::addTo(QMenu *menu)
 
 void TeachCommands::openLessonFile()
 {
-    const auto path = m_files.askToOpen(tr("Open Lesson"));
-    if (!path)
-        return;
-    models::detach(
-        this, [path = *path](const models::Job::Control &) { return files::readLessonFile(path); },
-        [=, this](const files::Result<scenario::Lesson> &lesson) {
-            if (lesson)
-                start(*lesson);
-            else
-                warn(window(),
-                     tr("%1 cannot be used as a lesson.").arg(files::displayName(path->filename())),
-                     lesson.error());
-        });
+    if (const auto path = FileDialogs::file(window(), tr("Open Lesson")))
+        readOrWarn(window(), *path, tr("%1 cannot be used as a lesson."), files::readLessonFile,
+                   [this](const scenario::Lesson &lesson) { start(lesson); });
 }
 
 void TeachCommands::start(const scenario::Lesson &lesson)

@@ -15,7 +15,7 @@ class TeachCommands : public Commands
     Q_OBJECT
 
 public:
-    TeachCommands(Workbench &workbench, FileCommands &files, ScenarioCommands &scenarios);
+    TeachCommands(Workbench &workbench, ScenarioCommands &scenarios);
 
     void addTo(QMenu *menu);
     void start(const scenario::Lesson &lesson);
@@ -32,7 +32,6 @@ private:
     void setPresenting(bool presenting);
 
     Workbench &m_workbench;
-    FileCommands &m_files;
     ScenarioCommands &m_scenarios;
     QPointer<LessonPanel> m_lesson;
     QPointer<models::RunDocument> m_run;     ///< The lesson's.

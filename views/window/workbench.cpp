@@ -87,6 +87,8 @@ QTabWidget *Workbench::makeTabs(std::initializer_list<std::pair<QString, QWidget
     group->setDocumentMode(true);
     for (const auto &[title, page] : pages) {
         group->addTab(page, title);
+        if (QWidget *content = page->focusProxy())
+            content->setAccessibleName(title);
         if (auto *pane = qobject_cast<DocumentPane *>(page))
             m_panes += pane;
     }
@@ -166,7 +168,8 @@ void Workbench::showFindingCount()
 
 void Workbench::resetLayout()
 {
-    setSizes({215, 770, 295});
+    const int left = std::max(215, m_left->tabBar()->sizeHint().width() + 2);
+    setSizes({left, 985 - left, 295});
     m_middle->setSizes({470, 165});
     m_details->setSizes({290, 175, 170});
 }

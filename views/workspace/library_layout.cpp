@@ -1,15 +1,17 @@
 #include "views/workspace/library_window.h"
 
+#include "views/common/file_dialogs.h"
 #include "views/common/meaning_delegate.h"
 
 #include <QComboBox>
-#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScreen>
+#include <QShortcut>
 #include <QSplitter>
 #include <QTableView>
 
@@ -84,6 +86,7 @@ LibraryWindow::LibraryWindow(QWidget *parent)
 
     connect(&m_scan, &models::Job::progressed, m_progress, &QProgressBar::setValue);
     connect(&m_scan, &models::Job::failed, this, &LibraryWindow::finishScan);
+    new QShortcut(QKeySequence(tr("Ctrl+W")), this, this, &QWidget::close);
     connect(m_stop, &QPushButton::clicked, this, [this] {
         m_scan.cancel();
         finishScan(tr("The scan was stopped, so the list may be incomplete."));
@@ -97,11 +100,11 @@ QLayout *LibraryWindow::makeControls()
         auto *button = new QPushButton(text);
         connect(button, &QPushButton::clicked, this, action);
         row->addWidget(button);
+        return button;
     };
     addButton(tr("&Add Folder…"), [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Add Folder"));
-            !folder.isEmpty())
-            rescan(files::toPath(folder));
+        if (const auto folder = FileDialogs::folder(this, tr("Add Folder")))
+            rescan(folder);
     });
     m_folders->setAccessibleName(tr("Folders"));
     m_folders->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -109,6 +112,17 @@ QLayout *LibraryWindow::makeControls()
     row->addWidget(m_folders, 1);
     addButton(tr("&Rescan"), [this] { rescan(); });
     addButton(tr("&Export CSV…"), [this] { emit exportRequested(m_view); });
+
+    // A table's headings cannot be reached from the keyboard.
+    auto *orders = new QMenu(this);
+    for (int column = 0; column < Shelf::ColumnCount; ++column) {
+        orders->addAction(Shelf::title(static_cast<Shelf::Column>(column)), this, [this, column] {
+            const bool again = m_request.sortBy == column && m_request.order == Qt::AscendingOrder;
+            m_rowTable->horizontalHeader()->setSortIndicator(column, again ? Qt::DescendingOrder
+                                                                           : Qt::AscendingOrder);
+        });
+    }
+    addButton(tr("&Sort By"), [] {})->setMenu(orders);
 
     auto *filter = new QLineEdit;
     filter->setAccessibleName(tr("Filter the table"));

@@ -17,16 +17,23 @@ using workspace::Shelf;
 using workspace::ShelfView;
 using Control = models::Job::Control;
 
+enum class Scope { AddedFolders, WholeLibrary };
+
 /// Returns what went wrong, if anything. One folder's failure does not stop the others.
-QString scanAll(const std::optional<Path> &added, const Control &control)
+QString scanAll(std::vector<Path> folders, Scope scope, const Control &control)
 {
-    const auto known = workspace::with(
-        [](store::Workspace &workspace) { return store::Library(workspace).folders(); });
-    if (!known)
-        return known.error();
+    if (scope == Scope::WholeLibrary && workspace::exists()) {
+        const auto known = workspace::with(
+            [](store::Workspace &workspace) { return store::Library(workspace).folders(); });
+        if (!known)
+            return known.error();
+        folders.insert(folders.end(), known->begin(), known->end());
+    }
     QStringList mistakes;
-    for (const Path &folder : added ? std::vector{*added} : *known) {
-        if (const auto counts = workspace::scan(folder, {control.stop, control.report}); !counts)
+    for (const Path &folder : folders) {
+        if (const auto counts = workspace::scan(folder, {control.stop, control.report},
+                                                workspace::Summaries::InThisLanguage);
+            !counts)
             mistakes += u"%1: %2"_s.arg(files::displayName(folder), counts.error());
     }
     return mistakes.join(u' ');
@@ -36,11 +43,18 @@ QString scanAll(const std::optional<Path> &added, const Control &control)
 
 void LibraryWindow::rescan(const std::optional<Path> &added)
 {
+    if (m_removal.isRunning() && !added)
+        return;
+    // This replaces any scan that is under way, and so takes over its work.
+    const Scope scope = added && !m_scan.isRunning() ? Scope::AddedFolders : Scope::WholeLibrary;
+    if (added)
+        m_added.push_back(*added);
     m_progress->setValue(0);
     m_progress->show();
     m_stop->show();
     m_status->setMarked({tr("Scanning…")});
-    m_scan.start([added](const Control &control) { return scanAll(added, control); },
+    m_scan.start([folders = m_added,
+                  scope](const Control &control) { return scanAll(folders, scope, control); },
                  [this](const QString &mistake) { finishScan(mistake); });
     loadShelf();
 }
@@ -64,7 +78,7 @@ void LibraryWindow::removeFolder()
     if (box.exec() != QMessageBox::Yes)
         return;
     m_status->setMarked({tr("Removing the folder from the index…")});
-    m_scan.start(
+    m_removal.start(
         [folder](const Control &) {
             const auto removed = workspace::removeFolder(folder);
             return removed ? QString() : removed.error();
@@ -74,6 +88,9 @@ void LibraryWindow::removeFolder()
 
 void LibraryWindow::finishScan(const QString &mistake)
 {
+    if (m_scan.isRunning())
+        return;
+    m_added.clear();
     m_progress->hide();
     m_stop->hide();
     m_status->setMarked(
@@ -86,7 +103,8 @@ void LibraryWindow::loadShelf()
 {
     m_load.start(
         [](const Control &) {
-            return std::make_shared<const Shelf>(workspace::with(&Shelf::load).value_or(Shelf()));
+            return models::shareLarge(
+                workspace::exists() ? workspace::with(&Shelf::load).value_or(Shelf()) : Shelf());
         },
         [this](std::shared_ptr<const Shelf> shelf) {
             m_shelf = std::move(shelf);
@@ -108,7 +126,7 @@ void LibraryWindow::arrange()
 
 void LibraryWindow::showView(const std::shared_ptr<const ShelfView> &view)
 {
-    auto old = std::exchange(m_view, view);
+    m_view = view;
     m_rowModel->show(view->rows.size(), [view](std::size_t row, int column) {
         return view->cell(row, static_cast<Shelf::Column>(column));
     });
@@ -117,7 +135,6 @@ void LibraryWindow::showView(const std::shared_ptr<const ShelfView> &view)
                                                        wording::asCount(view->shelf->rows.size()))
                                                         .arg(view->rows.size()));
     showFacets();
-    models::workers()->start([freed = std::move(old)] {}); // Freeing a large library takes a while.
 }
 
 void LibraryWindow::showFacets()

@@ -59,7 +59,9 @@ private:
     QPushButton *m_stop;
     Label *m_status = new Label(Label::Look::Paragraph);
     Label *m_count = new Label;
+    std::vector<files::Path> m_added; ///< By the scan that is under way.
     models::Job m_scan;
+    models::Job m_removal{models::Purpose::Writes};
     models::Job m_load;
     models::Job m_arrange;
     models::Job m_search;

@@ -105,31 +105,24 @@ void NotesPane::refresh()
 void NotesPane::add(NoteKind kind)
 {
     store::Note note = {.kind = kind, .createdMillis = QDateTime::currentMSecsSinceEpoch()};
+    const QString typed = kind == NoteKind::Remark ? m_input->text().trimmed() : QString();
     if (kind == NoteKind::Remark) {
-        note.entry = file()->selection().entry;
-        note.text = m_input->text().trimmed().toStdString();
-        if (note.text.empty())
+        if (typed.isEmpty())
             return;
+        note.entry = file()->selection().entry;
+        note.text = typed.toStdString();
         m_input->clear();
-        // What was typed comes back if it cannot be stored.
-        connect(
-            file(), &models::FileDocument::reviewFailed, m_input,
-            [this, noted = file(), text = note.text] {
-                noted->draftNote = QString::fromStdString(text);
-                refresh();
-            },
-            Qt::SingleShotConnection);
     }
-    file()->review([note](store::Workspace &workspace, const AuditedFile &audited) {
-        std::array bound = {note};
-        bound[0].invocation = audited.invocation();
-        bound[0].head = audited.history();
-        // The latest mark counts, and an imported one may come from a clock that runs ahead.
-        if (const auto earlier = store::notesOn(workspace, bound[0].invocation); !earlier.empty())
-            bound[0].createdMillis = std::max(
-                note.createdMillis, saturatingAdd<std::int64_t>(earlier.back().createdMillis, 1));
-        store::addNotes(workspace, audited.key, bound);
-    });
+    file()->review(
+        [note](store::Workspace &workspace, const AuditedFile &audited) {
+            workspace::addNote(workspace, audited, note);
+        },
+        [this, noted = file(), typed](bool stored) {
+            if (stored || typed.isEmpty())
+                return;
+            noted->draftNote = (typed + u' ' + noted->draftNote).trimmed();
+            refresh();
+        });
 }
 
 void NotesPane::goTo(const QModelIndex &index)

@@ -1,5 +1,7 @@
 #include "views/workspace/runs_pane.h"
 
+#include "models/wording/phrase.h"
+#include "models/wording/run_wording.h"
 #include "models/workspace/access.h"
 #include "views/common/meaning_delegate.h"
 
@@ -66,15 +68,7 @@ const RunSummary *RunsPane::current() const
 
 wording::Marked RunsPane::describe(const RunSummary &run)
 {
-    wording::Marked state = {tr("cannot go on"), Meaning::Doubtful};
-    if (run.inUse)
-        state = {tr("open")};
-    else if (run.state == RecoveryState::Terminal)
-        state = {tr("finished")};
-    else if (run.state == RecoveryState::Resumable)
-        state = {tr("can resume"), Meaning::Active};
-    else if (run.state == RecoveryState::Uncertain)
-        state.text = tr("uncertain");
+    const wording::Marked state = wording::RunWording::state(run);
     const QString name =
         QString::number(static_cast<qint64>(run.id)) + u' ' + wording::oneLine(run.title, 80);
     return {name + u'\n' +
@@ -84,7 +78,7 @@ wording::Marked RunsPane::describe(const RunSummary &run)
 
 void RunsPane::reload()
 {
-    m_load.start([](const models::Job::Control &) { return workspace::with(&store::listRuns); },
+    m_load.start([](const models::Job::Control &) { return workspace::savedRuns(); },
                  [this](files::Result<std::vector<RunSummary>> runs) {
                      setRuns(runs.value_or(std::vector<RunSummary>()));
                      if (!runs)
@@ -135,7 +129,8 @@ void RunsPane::showChoices()
 void RunsPane::change(const std::function<void(store::Workspace &)> &work)
 {
     models::detach(
-        this, [work](const models::Job::Control &) { return workspace::with(work); },
+        this, models::Purpose::Writes,
+        [work](const models::Job::Control &) { return workspace::with(work); },
         [this](const files::Result<void> &changed) {
             if (!changed)
                 warn(this, tr("The run was not changed."), changed.error());
