@@ -6030,6 +6030,10 @@ Jeder Befehl akzeptiert --json.</translation>
         <source>&amp;Sort By</source>
         <translation>&amp;Sortieren</translation>
     </message>
+    <message>
+        <source>Reading the rest of the library…</source>
+        <translation>Der Rest der Bibliothek wird gelesen…</translation>
+    </message>
 </context>
 <context>
     <name>turnscope::views::MainWindow</name>

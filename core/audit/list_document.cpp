@@ -2,6 +2,7 @@
 
 #include "core/audit/rules.h"
 #include "core/wire/json_text.h"
+#include "core/wire/list_parser.h"
 
 namespace turnscope::audit {
 namespace {
@@ -186,6 +187,7 @@ tl::expected<void, Interrupted> ListDocument::read(InspectionBuilder &builder,
     for (const std::size_t offset : m_list.misplacedCommas)
         builder.report({.rule = &rules::misplacedComma, .range = {offset, 1}});
 
+    wire::ListParser parser(text(), m_list.items, referenceDepth - (m_bare ? 1 : 2));
     wire::JsonNode node;
     std::size_t nextReport = bytesBetweenReports;
     for (const ByteRange range : m_list.items) {
@@ -197,8 +199,7 @@ tl::expected<void, Interrupted> ListDocument::read(InspectionBuilder &builder,
                 progress.report(static_cast<double>(range.offset) /
                                 static_cast<double>(text().size()));
         }
-        const auto parsed = wire::readJson(text().substr(range.offset, range.length), node,
-                                           referenceDepth - (m_bare ? 1 : 2));
+        const auto parsed = parser.next(node);
         if (!parsed) {
             JsonFault fault = parsed.error();
             const bool endsFile =

@@ -24,25 +24,32 @@ using Entry =
                  WaitPrepared, WaitCompleted, WaitReplayChecked>;
 using Kinds = journal::KindTable<Entry>;
 
+/// Whether the entry is of one of these kinds, or has one of them as a base. It is asked many times
+/// of each entry, so it reads a table where std::visit would make an indirect call.
+template <class... Rows>
+[[nodiscard]] bool is(const Entry &entry)
+{
+    static constexpr auto answers =
+        []<class... Bodies>(std::type_identity<std::variant<Bodies...>>) {
+            const auto fits = []<class Body>(std::type_identity<Body>) {
+                return (std::is_base_of_v<Rows, Body> || ...);
+            };
+            return std::array{fits(std::type_identity<Bodies>())...};
+        }(std::type_identity<Entry>());
+    return answers[entry.index()];
+}
+
 /// The entry as one of the kinds, or as a base that several share. Null if it is neither.
 template <class Row>
 [[nodiscard]] const Row *as(const Entry &entry)
 {
-    return std::visit(
-        []<class Body>(const Body &body) -> const Row * {
-            if constexpr (std::is_base_of_v<Row, Body>)
-                return &body;
-            else
-                return nullptr;
-        },
-        entry);
-}
-
-template <class... Rows>
-[[nodiscard]] bool is(const Entry &entry)
-{
-    return std::visit(
-        []<class Body>(const Body &) { return (std::is_base_of_v<Rows, Body> || ...); }, entry);
+    const auto cast = []<class Body>(const Body &body) -> const Row * {
+        if constexpr (std::is_base_of_v<Row, Body>)
+            return &body;
+        else
+            return nullptr;
+    };
+    return is<Row>(entry) ? std::visit(cast, entry) : nullptr;
 }
 
 /// The stage fuel that an entry charges, if it is of a kind that does.

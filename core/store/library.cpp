@@ -148,11 +148,12 @@ void Library::store(const IndexedFile &file)
                         base + entry.value);
 }
 
-std::vector<std::pair<Path, Summary>> Library::journals()
+std::vector<std::pair<Path, Summary>> Library::journals(std::int64_t maxRows)
 {
     std::vector<std::pair<Path, Summary>> all;
     for (Query row = m_workspace.query(
-             "SELECT path, summary FROM files WHERE summary IS NOT NULL ORDER BY path");
+             "SELECT path, summary FROM files WHERE summary IS NOT NULL ORDER BY path LIMIT ?",
+             maxRows);
          row.next();) {
         if (auto summary = wire::parseRecord<Summary>(row.text(1)))
             all.emplace_back(row.text(0), std::move(*summary));

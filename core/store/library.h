@@ -88,7 +88,8 @@ public:
     /// The next scan reads it again.
     void markStale(const Path &file);
 
-    [[nodiscard]] std::vector<std::pair<Path, Summary>> journals();
+    /// In the order of their paths. A negative `maxRows` is no limit.
+    [[nodiscard]] std::vector<std::pair<Path, Summary>> journals(std::int64_t maxRows = -1);
     /// Entries that hold every term. Terms that are a digest, or 8 or more of its first digits,
     /// also find that. A term is only ever text, never query syntax.
     [[nodiscard]] std::vector<Hit> search(std::span<const std::string> terms, std::int64_t maxHits);

@@ -75,8 +75,9 @@ QString Shelf::shortName(const files::Path &file) const
     return files::displayName(file);
 }
 
-Shelf Shelf::load(store::Workspace &workspace)
+Shelf Shelf::load(store::Workspace &workspace, Extent wanted)
 {
+    constexpr std::int64_t pageRows = 500;
     // The latest mark made on each history, and at each path. Notes come oldest first.
     const std::vector<store::StoredNote> notes = store::notesOn(workspace, std::nullopt);
     std::map<std::pair<std::string, std::string>, const store::StoredNote *> marks;
@@ -87,7 +88,7 @@ Shelf Shelf::load(store::Workspace &workspace)
 
     store::Library library(workspace);
     Shelf shelf = {library.folders(), {}};
-    for (auto &[path, summary] : library.journals()) {
+    for (auto &[path, summary] : library.journals(wanted == Extent::Whole ? -1 : pageRows)) {
         std::map<const store::StoredNote *, Standing> found; // In the order of the notes.
         const auto add = [&, &invocation = summary.invocation](const std::string &key,
                                                                Standing standing) {
@@ -106,6 +107,7 @@ Shelf Shelf::load(store::Workspace &workspace)
             shown.push_back({*note, standing});
         shelf.rows.push_back({std::move(path), std::move(summary), ReviewWording::status(shown)});
     }
+    shelf.extent = shelf.rows.size() == pageRows ? wanted : Extent::Whole;
     return shelf;
 }
 

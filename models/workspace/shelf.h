@@ -7,7 +7,7 @@
 
 namespace turnscope::workspace {
 
-/// The whole library, as it stood when it was loaded.
+/// The library, as it stood when it was loaded.
 struct Shelf {
     Q_DECLARE_TR_FUNCTIONS(Shelf)
 
@@ -32,13 +32,16 @@ public:
         [[nodiscard]] QString text(Column column) const;
     };
 
-    [[nodiscard]] static Shelf load(store::Workspace &workspace);
+    enum class Extent { FirstPage, Whole };
+
+    [[nodiscard]] static Shelf load(store::Workspace &workspace, Extent wanted = Extent::Whole);
     [[nodiscard]] static QString title(Column column);
     /// A path from the library's folder on, or from below it if there is only one.
     [[nodiscard]] QString shortName(const files::Path &file) const;
 
     std::vector<files::Path> folders;
     std::vector<Row> rows;
+    Extent extent = Extent::Whole;
 };
 
 /// A way in which journals are counted and chosen.

@@ -11,8 +11,19 @@
 namespace turnscope::bench {
 namespace {
 
-/// QProcess would add a millisecond of its own, which flatters every ratio.
-double runOnce(Command command)
+/// A child inherits its parent's peak, so a small program in between does the measuring.
+double peakMegabytes(Command command)
+{
+    const test::Scratch scratch;
+    command.insert(command.begin(), {"time", "-f", "%M", "-o", scratch.path("peak")});
+    runOnce(command);
+    return std::stod(test::readBytes(scratch.path("peak"))) * 1024 / 1e6;
+}
+
+} // namespace
+
+// QProcess would add a millisecond of its own, which flatters every ratio.
+double runOnce(Command command, int expectedExit)
 {
     std::vector<char *> arguments;
     for (std::string &argument : command)
@@ -31,21 +42,18 @@ double runOnce(Command command)
         waitpid(child, &status, 0) == child;
     const double millis = static_cast<double>(timer.nsecsElapsed()) / 1e6;
     posix_spawn_file_actions_destroy(&actions);
-    if (!ran || status != 0)
-        throw std::runtime_error(command[0] + " failed");
+    if (!ran || !WIFEXITED(status) || WEXITSTATUS(status) != expectedExit)
+        throw std::runtime_error(command[0] + ' ' + command.at(1) + " failed");
     return millis;
 }
 
-/// A child inherits its parent's peak, so a small program in between does the measuring.
-double peakMegabytes(Command command)
+double millisOf(const std::function<void()> &work)
 {
-    const test::Scratch scratch;
-    command.insert(command.begin(), {"time", "-f", "%M", "-o", scratch.path("peak")});
-    runOnce(command);
-    return std::stod(test::readBytes(scratch.path("peak"))) * 1024 / 1e6;
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
-
-} // namespace
 
 double median(std::vector<double> values)
 {
@@ -73,6 +81,13 @@ std::pair<Cost, Cost> compare(const Command &subject, const Command &yardstick,
 QString figure(double value)
 {
     return QString::number(value, 'f', 1);
+}
+
+void printHeading(const std::vector<QString> &titles)
+{
+    std::cout << '\n';
+    printRow(titles);
+    printRow(std::vector(titles.size(), QStringLiteral("---")));
 }
 
 void printRow(const std::vector<QString> &cells)

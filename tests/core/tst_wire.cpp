@@ -1,4 +1,6 @@
+#include "core/wire/batch_worker.h"
 #include "core/wire/json_text.h"
+#include "core/wire/list_parser.h"
 #include "core/wire/read_file.h"
 #include "tests/support/samples.h"
 
@@ -125,6 +127,45 @@ private slots:
         QCOMPARE(snapshot.size(), 700U);
         QCOMPARE(&snapshot[699], &writer.items()[699]);
         QCOMPARE(writer.items().countWhile([](int item) { return item < 1500; }), 1500U);
+    }
+
+    void aLongListIsParsedAsItsItemsWouldBeAlone()
+    {
+        const std::array<std::string, 5> kinds = {R"({"a":1,"b":[2]})", R"({"\u0061":"x"})",
+                                                  R"({"a":1,"b":?})", "[]",
+                                                  '"' + std::string(900, 'x') + '"'};
+        wire::Buffer text;
+        std::vector<ByteRange> items;
+        for (std::size_t i = 0; text.size() < 2000000; ++i) {
+            items.push_back({text.size(), kinds.at(i % kinds.size()).size()});
+            text.append(kinds.at(i % kinds.size()));
+        }
+        const auto seen = [](const tl::expected<void, wire::JsonFault> &read,
+                             const wire::JsonNode &node) {
+            std::vector<const char *> places = {node.value.raw.data()};
+            for (const wire::JsonMember &member : node.members)
+                places.insert(places.end(), {member.key.raw.data(), member.value.raw.data()});
+            return read ? std::tuple(places, std::size_t{node.hasEscapes ? 1U : 0U})
+                        : std::tuple(decltype(places)(), read.error().offset);
+        };
+        wire::ListParser parser(text.view(), items, maxJsonDepth);
+        wire::JsonNode listed;
+        wire::JsonNode alone;
+        for (const ByteRange item : items)
+            QVERIFY(
+                seen(parser.next(listed), listed) ==
+                seen(wire::readJson(text.view().substr(item.offset, item.length), alone), alone));
+    }
+
+    void whatTheHashingThreadThrowsReachesItsCaller()
+    {
+        wire::BatchWorker worker([](std::string_view) { throw std::bad_alloc(); });
+        const auto addMuch = [&] {
+            for (int i = 0; i < 100; ++i)
+                worker.add({}, [](wire::Buffer &text) { text.append(std::string(100000, 'x')); });
+            worker.drain();
+        };
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, addMuch());
     }
 
     void aFilePastTheLimitIsRefusedUnread()

@@ -1,6 +1,7 @@
 #include "core/scenario/scenario_file.h"
 #include "core/scenario/session.h"
 #include "core/store/run_recorder.h"
+#include "models/wording/language.h"
 #include "models/workspace/indexer.h"
 #include "models/workspace/shelf.h"
 #include "tests/support/process.h"
@@ -36,7 +37,9 @@ std::size_t hits(const QString &query)
 
 std::vector<workspace::Shelf::Row> rows()
 {
-    return workspace::with(&workspace::Shelf::load).value().rows;
+    return workspace::with([](store::Workspace &saved) { return workspace::Shelf::load(saved); })
+        .value()
+        .rows;
 }
 
 void flag(const AuditedFile &file)
@@ -165,6 +168,21 @@ private slots:
             .run("UPDATE files SET stamp = ?", workspace::stampOf(path));
         QCOMPARE(rows().size(), 1U);
         QCOMPARE(scan().read, 1U);
+        QCOMPARE(scan().read, 0U);
+    }
+
+    void onlyAProgramThatShowsSummariesReadsAgainForItsLanguage()
+    {
+        m_scratch->write("in/a.json", grown());
+        const auto showing = [&] {
+            return workspace::scan(m_scratch->path("in"), {}, workspace::Summaries::InThisLanguage)
+                ->read;
+        };
+        scan();
+        wording::installTranslations(QLocale(QLocale::German));
+        const std::vector reads = {scan().read, showing(), showing()};
+        wording::installTranslations();
+        QVERIFY(reads == std::vector<std::size_t>({0, 1, 0}));
         QCOMPARE(scan().read, 0U);
     }
 

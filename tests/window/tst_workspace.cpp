@@ -267,6 +267,17 @@ private slots:
         QVERIFY(readBytes(workspace::file()).find("archive") == Bytes::npos);
     }
 
+    void aLargeLibraryIsShownWholeAfterItsFirstPage()
+    {
+        for (int i = 0; i < 520; ++i)
+            m_user->scratch.write("in/" + std::to_string(i) + ".json",
+                                  journalVector("ok_complete"));
+        QVERIFY(workspace::scan(m_user->scratch.path("in"), {}));
+        m_user->action("library")->trigger();
+        Driver::await([&] { return m_user->label("library-count").endsWith(u"journals"); });
+        QCOMPARE(m_user->label("library-count"), u"520 of 520 journals");
+    }
+
     void csvCellsStayText()
     {
         const auto shelf = std::make_shared<workspace::Shelf>();

@@ -111,7 +111,7 @@ QLayout *LibraryWindow::makeControls()
     addButton(tr("Re&move Folder:"), [this] { removeFolder(); });
     row->addWidget(m_folders, 1);
     addButton(tr("&Rescan"), [this] { rescan(); });
-    addButton(tr("&Export CSV…"), [this] { emit exportRequested(m_view); });
+    m_export = addButton(tr("&Export CSV…"), [this] { emit exportRequested(m_view); });
 
     // A table's headings cannot be reached from the keyboard.
     auto *orders = new QMenu(this);

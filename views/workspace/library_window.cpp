@@ -102,9 +102,14 @@ void LibraryWindow::finishScan(const QString &mistake)
 void LibraryWindow::loadShelf()
 {
     m_load.start(
-        [](const Control &) {
-            return models::shareLarge(
-                workspace::exists() ? workspace::with(&Shelf::load).value_or(Shelf()) : Shelf());
+        // A large library takes a while, so an empty table is first given something to show.
+        [extent = m_shelf->rows.empty() ? Shelf::Extent::FirstPage
+                                        : Shelf::Extent::Whole](const Control &) {
+            const auto load = [extent](store::Workspace &saved) {
+                return Shelf::load(saved, extent);
+            };
+            return models::shareLarge(workspace::exists() ? workspace::with(load).value_or(Shelf())
+                                                          : Shelf());
         },
         [this](std::shared_ptr<const Shelf> shelf) {
             m_shelf = std::move(shelf);
@@ -112,6 +117,8 @@ void LibraryWindow::loadShelf()
             for (const Path &folder : m_shelf->folders)
                 m_folders->addItem(files::displayName(folder));
             arrange();
+            if (m_shelf->extent == Shelf::Extent::FirstPage)
+                loadShelf();
         });
 }
 
@@ -130,6 +137,9 @@ void LibraryWindow::showView(const std::shared_ptr<const ShelfView> &view)
     m_rowModel->show(view->rows.size(), [view](std::size_t row, int column) {
         return view->cell(row, static_cast<Shelf::Column>(column));
     });
+    m_export->setEnabled(view->shelf->extent == Shelf::Extent::Whole);
+    if (view->shelf->extent == Shelf::Extent::FirstPage)
+        return m_count->setText(tr("Reading the rest of the library…"));
     m_count->setText(view->shelf->folders.empty() ? tr("Add a folder to list the journals in it.")
                                                   : tr("%1 of %n journal(s)", nullptr,
                                                        wording::asCount(view->shelf->rows.size()))

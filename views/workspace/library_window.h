@@ -57,6 +57,7 @@ private:
     QLineEdit *m_query;
     QProgressBar *m_progress;
     QPushButton *m_stop;
+    QPushButton *m_export = nullptr;
     Label *m_status = new Label(Label::Look::Paragraph);
     Label *m_count = new Label;
     std::vector<files::Path> m_added; ///< By the scan that is under way.

@@ -1,22 +1,13 @@
 #include "core/scenario/scenario_file.h"
+#include "tests/bench/inputs.h"
 #include "tests/bench/measure.h"
 #include "tests/support/source_journals.h"
-#include "views/common/theme.h"
 
-#include <QApplication>
-
-#include <iostream>
-
-// Prints the tables of docs/speed.md.
-
-using namespace turnscope;
-using namespace turnscope::bench;
-using namespace turnscope::test;
-using namespace Qt::StringLiterals;
-
+namespace turnscope::bench {
 namespace {
 
-constexpr const char *cli = TURNSCOPE_BIN_DIR "/turnscope-cli";
+using namespace turnscope::test;
+using namespace Qt::StringLiterals;
 
 Command hashing(const std::vector<Path> &files)
 {
@@ -32,8 +23,18 @@ void row(const QString &work, const std::pair<Cost, Cost> &costs, const QString 
               target, figure(ours.peakMegabytes)});
 }
 
-void benchWorkspace(const Scratch &scratch)
+void heading()
 {
+    printHeading({u"Work"_s, u"Time (ms)"_s, u"Yardstick (ms)"_s, u"Ratio"_s, u"Target"_s,
+                  u"Peak memory (MB)"_s});
+}
+
+} // namespace
+
+void benchWorkspace()
+{
+    const Scratch scratch;
+    heading();
     const Path database = scratch.path("stores/workspace.sqlite");
     const auto startAfresh = [&] {
         std::filesystem::remove_all(database.parent_path());
@@ -50,27 +51,18 @@ void benchWorkspace(const Scratch &scratch)
             startAfresh, 3);
     };
     for (const std::size_t turns : {10U, 300U, 2000U})
-        row(u"`run`, %1 turns, every commit synced"_s.arg(turns),
+        row(u"`run`, %1 turns, synced"_s.arg(QLocale(u"en"_s).toString(turns)),
             synced(standardScenario(turns, 100), 8 * turns), turns == 300 ? u"1.5"_s : u"none"_s);
 
-    for (const auto &[name, commitsEach] :
-         {std::pair{"source-complete", 11U}, {"priced-complete", 8U}, {"retry-exhausted", 2U}}) {
-        for (const std::uint32_t turns : {100U, 1000U}) {
-            scenario::Scenario longer = *builtIn(name);
-            longer.turns.resize(1);
-            longer.turns.front().repeat = turns;
-            longer.seed.budget = longer.pricing.ceilingMinor = 1000000;
-            if (longer.route == scenario::Route::Retry) { // The last attempt succeeds.
-                longer.policy->invocation = {};
-                longer.turns.front().repeat = turns - 1;
-                longer.turns.push_back({scenario::Answer{"at last"}});
-            }
-            row(u"`run`, %1 route, %2 turns or attempts, synced"_s
-                    .arg(QLatin1StringView(nameOf(longer.route).data()))
-                    .arg(turns),
-                synced(scenario::writeScenario(longer), std::size_t{commitsEach} * turns),
+    for (const auto &[route, name, commitsEach] : {std::tuple{u"source"_s, "source-complete", 11U},
+                                                   {u"priced"_s, "priced-complete", 8U},
+                                                   {u"migrated"_s, "migrated", 8U},
+                                                   {u"retry"_s, "retry-exhausted", 2U}}) {
+        for (const std::uint32_t turns : {100U, 1000U})
+            row(u"`run`, %1, %2 turns, synced"_s.arg(route, QLocale(u"en"_s).toString(turns)),
+                synced(scenario::writeScenario(*stretched(name, turns)),
+                       std::size_t{commitsEach} * turns),
                 u"2.0"_s);
-        }
     }
 
     std::vector<Path> journals;
@@ -86,17 +78,18 @@ void benchWorkspace(const Scratch &scratch)
     const Command indexing = {cli, "--workspace", database, "index", scratch.path("library")};
     row(u"`index`, 10,000 journals of 20 turns"_s,
         compare(indexing, hashing(journals), startAfresh, 3), u"15"_s);
-    row(u"`index` again, nothing changed"_s, compare(indexing, hashing(journals), {}, 3), u"1 s"_s);
+    row(u"`index` again, nothing changed"_s, compare(indexing, hashing(journals), {}, 3),
+        u"under 1 s"_s);
     row(u"`search` for one order"_s,
         compare({cli, "--workspace", database, "search", "A-4711"}, hashing(journals), {}, 3),
-        u"50 ms"_s);
+        u"under 50 ms"_s);
 }
 
-void run()
+void benchCommandLine()
 {
     const Scratch scratch;
     const auto standard = [&](const std::string &name, std::size_t turns, std::size_t replyBytes) {
-        return scratch.write(name, envelopeOf(scenarioOf(standardScenario(turns, replyBytes))));
+        return scratch.write(name, standardJournal(turns, replyBytes));
     };
     const Path small = standard("small.json", 2047, 100);
     const Path large = standard("large.json", 2047, 4096);
@@ -110,9 +103,7 @@ void run()
     const Path scenario = scratch.write("scenario.json", standardScenario(2000, 100));
     const Path out = scratch.path("out.json");
 
-    printRow({u"Work"_s, u"Time (ms)"_s, u"Yardstick (ms)"_s, u"Ratio"_s, u"Target"_s,
-              u"Peak memory (MB)"_s});
-    printRow(std::vector(6, u"---"_s));
+    heading();
     row(u"`verify`, 16,377 entries, 100-byte replies (3.2 MB)"_s,
         compare({cli, "verify", small}, hashing({small})), u"2.8"_s);
     row(u"`verify`, the same with 4 KiB replies (19.6 MB)"_s,
@@ -127,8 +118,7 @@ void run()
         compare({cli, "verify", fullSource}, hashing({fullSource})), u"3.0"_s);
     row(u"`run --no-save --out`, 2,000 turns"_s,
         compare({cli, "run", scenario, "--no-save", "--out", out}, hashing({out})), u"3.5"_s);
-    const Path altered =
-        scratch.write("altered.json", envelopeOf(scenarioOf(standardScenario(2047, 4000))));
+    const Path altered = scratch.write("altered.json", standardJournal(2047, 4000));
     const Path fifty = scratch.write("fifty.json", standardScenario(50, 100));
     row(u"`diff`, two journals of 16,377 entries (19.6 MB each)"_s,
         compare({cli, "diff", large, scratch.write("copy.json", readBytes(large))},
@@ -138,29 +128,7 @@ void run()
         compare({cli, "report", small, "--out", scratch.path("report.html")}, hashing({small})),
         u"none"_s);
     row(u"`sweep`, 50 turns (yardstick: the 3.2 MB file)"_s,
-        compare({cli, "sweep", fifty}, hashing({small}), {}, 5), u"1 s"_s);
-    benchWorkspace(scratch);
-    std::cout << '\n';
-    benchWindow({{u"16,377 entries (3.2 MB)"_s, small},
-                 {u"16,377 entries (19.6 MB)"_s, large},
-                 {u"One reply of 20 MB"_s, hugeReply},
-                 {u"A source journal of 57,347 entries"_s, manyRows}});
-    benchComparison(large, altered);
+        compare({cli, "sweep", fifty}, hashing({small}), {}, 5), u"under 1 s"_s);
 }
 
-} // namespace
-
-int main(int argc, char **argv)
-try {
-
-    const QApplication application(argc, argv);
-    views::theme::installStyle();
-    const QStringList parts = QApplication::arguments().sliced(1);
-    if (parts.isEmpty() || parts.contains(u"journals"))
-        run();
-    if (parts.isEmpty() || parts.contains(u"library"))
-        benchLibrary();
-} catch (const std::exception &error) {
-    std::cerr << error.what() << '\n';
-    return 1;
-}
+} // namespace turnscope::bench
