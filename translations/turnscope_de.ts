@@ -2939,7 +2939,7 @@ Jeder Befehl akzeptiert --json.</translation>
         <translation>Dieser Eintrag trägt die Nummer {found}, wo {expected} folgen müsste. Einträge wurden entfernt, hinzugefügt oder verschoben.</translation>
     </message>
     <message>
-        <source>This invocation was seen here before with {expected} entries, and these {found} do not extend them. It was rewritten, rolled back or run again. If that is expected, choose Review ▸ Accept the New History.</source>
+        <source>This invocation was seen here before at a length of {expected}, and this one, of {found}, does not extend it. It was rewritten, rolled back or run again. If that is expected, choose Review ▸ Accept the New History.</source>
         <translation>Dieser Vorgang wurde hier schon mit {expected} Einträgen gesehen, und die jetzigen {found} führen sie nicht fort. Er wurde umgeschrieben, zurückgesetzt oder erneut ausgeführt. Ist das gewollt, wählen Sie „Durchsicht ▸ Neuen Verlauf akzeptieren“.</translation>
     </message>
     <message>
@@ -3075,7 +3075,7 @@ Jeder Befehl akzeptiert --json.</translation>
         <translation>Der erhaltene Eintrag {entry} ist in Ordnung, und für ihn wird nichts erneut gesendet. Das aus den bisherigen Absichten neu aufgebaute Budgetkonto steht bei {amount}.</translation>
     </message>
     <message>
-        <source>The journal ends between turns, so the run goes on with turn {turn}. The {amount} units reserved before stay spent.</source>
+        <source>The journal ends between turns, so the run goes on with turn {turn}. What was reserved before, {amount}, stays spent.</source>
         <translation>Das Journal endet zwischen zwei Runden, also geht der Lauf mit Runde {turn} weiter. Die zuvor reservierten Einheiten ({amount}) bleiben verbraucht.</translation>
     </message>
     <message>
@@ -3115,7 +3115,7 @@ Jeder Befehl akzeptiert --json.</translation>
         <translation>Runde {turn} ist eröffnet. Das Journal behält einen Hash der Beobachtung, nicht die Beobachtung selbst.</translation>
     </message>
     <message>
-        <source>{amount} units are reserved and the intent is stored. They stay spent, whatever happens next.</source>
+        <source>A reservation of {amount} is made and the intent is stored. It stays spent, whatever happens next.</source>
         <translation>Die Einheiten ({amount}) sind reserviert, und die Absicht ist gespeichert. Sie bleiben verbraucht, was auch immer folgt.</translation>
     </message>
     <message>
@@ -3179,11 +3179,11 @@ Jeder Befehl akzeptiert --json.</translation>
         <translation>Die Frist ist abgelaufen, daher unterbleibt der Aufruf dieser Phase, und der Lauf scheitert.</translation>
     </message>
     <message>
-        <source>The ledger cannot cover {amount} more units. An intent of 0 and a failure are stored, and the model is not called.</source>
+        <source>The ledger cannot cover {amount} more. An intent of 0 and a failure are stored, and the model is not called.</source>
         <translation>Das Budgetkonto deckt die weiteren Einheiten ({amount}) nicht. Eine Absicht über 0 und ein Fehlschlag werden gespeichert, und das Modell wird nicht aufgerufen.</translation>
     </message>
     <message>
-        <source>The ledger refused to reserve {amount} units: “{reason}”. An intent of 0 and a failure are stored, and the model is not called.</source>
+        <source>The ledger refused to reserve {amount}: “{reason}”. An intent of 0 and a failure are stored, and the model is not called.</source>
         <translation>Das Budgetkonto hat die Reservierung von {amount} verweigert: „{reason}“. Eine Absicht über 0 und ein Fehlschlag werden gespeichert, und das Modell wird nicht aufgerufen.</translation>
     </message>
     <message>
@@ -3360,7 +3360,7 @@ Jeder Befehl akzeptiert --json.</translation>
         <translation>„{key}“ verletzt die Preisregeln oder überschreitet die Obergrenze: {found}</translation>
     </message>
     <message>
-        <source>An intent in the journal reserves {expected} units, but its priced attempt has {found}.</source>
+        <source>An intent in the journal reserves {expected}, but its priced attempt has {found}.</source>
         <translation>Eine Absicht im Journal reserviert {expected} Einheiten, ihr bepreister Versuch hat aber {found}.</translation>
     </message>
     <message>
@@ -3432,7 +3432,7 @@ Jeder Befehl akzeptiert --json.</translation>
         <translation>Der Lauf war schon gestoppt, daher ist nur noch seine letzte Zeile zu schreiben.</translation>
     </message>
     <message>
-        <source>No call is open, and the clock is in order. The stages now run again on the stored replies; the {amount} units reserved stay spent.</source>
+        <source>No call is open, and the clock is in order. The stages now run again on the stored replies; what was reserved, {amount}, stays spent.</source>
         <translation>Kein Aufruf ist offen, und die Uhr ist in Ordnung. Die Phasen laufen nun erneut mit den gespeicherten Antworten; die reservierten Einheiten ({amount}) bleiben verbraucht.</translation>
     </message>
     <message>
@@ -3464,7 +3464,7 @@ Jeder Befehl akzeptiert --json.</translation>
         <translation>Der Agent will eine weitere Runde, doch das Limit ist {amount}.</translation>
     </message>
     <message>
-        <source>The ceiling cannot cover {amount} more units, so no intent is stored and no adapter is made.</source>
+        <source>The ceiling cannot cover {amount} more, so no intent is stored and no adapter is made.</source>
         <translation>Die Obergrenze lässt die weiteren Einheiten ({amount}) nicht zu, daher wird keine Absicht gespeichert und kein Adapter erzeugt.</translation>
     </message>
     <message>
@@ -4172,7 +4172,7 @@ Jeder Befehl akzeptiert --json.</translation>
         <translation>Die Uhr zeigt {found}, also weniger als bei ihrem Start ({expected}).</translation>
     </message>
     <message>
-        <source>The generation is {found}, but there are {expected} entries. Entries were removed or added.</source>
+        <source>The generation is {found}, but the number of entries is {expected}. Entries were removed or added.</source>
         <translation>Die Generation ist {found}, die Zahl der Einträge aber {expected}. Einträge wurden entfernt oder hinzugefügt.</translation>
     </message>
     <message>

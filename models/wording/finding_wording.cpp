@@ -150,10 +150,10 @@ constexpr auto fileRules = std::to_array<Phrase>({
      QT_TRANSLATE_NOOP("Phrase", "This entry is numbered {found} where {expected} should come. "
                                  "Entries were removed, added or moved.")},
     {"history-rewritten",
-     QT_TRANSLATE_NOOP("Phrase",
-                       "This invocation was seen here before with {expected} entries, and these "
-                       "{found} do not extend them. It was rewritten, rolled back or run again. If "
-                       "that is expected, choose Review ▸ Accept the New History.")},
+     QT_TRANSLATE_NOOP(
+         "Phrase", "This invocation was seen here before at a length of {expected}, and this one, "
+                   "of {found}, does not extend it. It was rewritten, rolled back or run again. If "
+                   "that is expected, choose Review ▸ Accept the New History.")},
     {"no-handoff",
      QT_TRANSLATE_NOOP(
          "Phrase",

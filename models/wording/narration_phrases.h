@@ -46,7 +46,7 @@ inline constexpr auto steps = std::to_array<Phrase>({
                               "The ledger, rebuilt from the intents so far, stands at {amount}.")},
     {"resumed",
      QT_TRANSLATE_NOOP("Phrase", "The journal ends between turns, so the run goes on with turn "
-                                 "{turn}. The {amount} units reserved before stay spent.")},
+                                 "{turn}. What was reserved before, {amount}, stays spent.")},
     {"replayed",
      QT_TRANSLATE_NOOP("Phrase", "The journal already ends in “{reason}”, so that is returned. No "
                                  "model, gate or tool was called, and nothing was written.")},
@@ -78,8 +78,8 @@ inline constexpr auto steps = std::to_array<Phrase>({
      QT_TRANSLATE_NOOP("Phrase", "Turn {turn} is open. The journal keeps a digest of the "
                                  "observation, not the observation.")},
     {"recorded/reserve",
-     QT_TRANSLATE_NOOP("Phrase", "{amount} units are reserved and the intent is stored. They stay "
-                                 "spent, whatever happens next.")},
+     QT_TRANSLATE_NOOP("Phrase", "A reservation of {amount} is made and the intent is stored. It "
+                                 "stays spent, whatever happens next.")},
     {"recorded/invoke",
      QT_TRANSLATE_NOOP("Phrase",
                        "The reply of {amount} bytes is stored whole, before anything decodes it.")},
@@ -130,11 +130,11 @@ inline constexpr auto steps = std::to_array<Phrase>({
                  "Phrase",
                  "The deadline has passed, so this stage's call is never made and the run fails.")},
     {"failed/reserve/budget_exhausted",
-     QT_TRANSLATE_NOOP("Phrase", "The ledger cannot cover {amount} more units. An intent of 0 and "
+     QT_TRANSLATE_NOOP("Phrase", "The ledger cannot cover {amount} more. An intent of 0 and "
                                  "a failure are stored, and the model is not called.")},
     {"failed/reserve",
      QT_TRANSLATE_NOOP("Phrase",
-                       "The ledger refused to reserve {amount} units: “{reason}”. An intent of 0 "
+                       "The ledger refused to reserve {amount}: “{reason}”. An intent of 0 "
                        "and a failure are stored, and the model is not called.")},
     {"failed/invoke",
      QT_TRANSLATE_NOOP("Phrase", "The model call failed with “{reason}”. Only that tag is stored, "

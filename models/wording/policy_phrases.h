@@ -66,8 +66,10 @@ inline constexpr auto rules = std::to_array<Phrase>({
     {"bad-pricing",
      QT_TRANSLATE_NOOP("Phrase",
                        "“{key}” breaks the rules of pricing, or passes the ceiling: {found}")},
-    {"priced-attempt", QT_TRANSLATE_NOOP("Phrase", "An intent in the journal reserves {expected} "
-                                                   "units, but its priced attempt has {found}.")},
+    {"priced-attempt",
+     QT_TRANSLATE_NOOP(
+         "Phrase",
+         "An intent in the journal reserves {expected}, but its priced attempt has {found}.")},
     {"handoff-mismatch",
      QT_TRANSLATE_NOOP(
          "Phrase",

@@ -50,7 +50,7 @@ inline constexpr auto routeSteps = std::to_array<Phrase>({
     {"source/resumed",
      QT_TRANSLATE_NOOP("Phrase",
                        "No call is open, and the clock is in order. The stages now run again on "
-                       "the stored replies; the {amount} units reserved stay spent.")},
+                       "the stored replies; what was reserved, {amount}, stays spent.")},
     {"source/rerun/none",
      QT_TRANSLATE_NOOP(
          "Phrase",
@@ -74,7 +74,7 @@ inline constexpr auto routeSteps = std::to_array<Phrase>({
     {"source/failed/turns",
      QT_TRANSLATE_NOOP("Phrase", "The agent wants another turn, but the limit is {amount}.")},
     {"source/failed/ceiling",
-     QT_TRANSLATE_NOOP("Phrase", "The ceiling cannot cover {amount} more units, so no intent is "
+     QT_TRANSLATE_NOOP("Phrase", "The ceiling cannot cover {amount} more, so no intent is "
                                  "stored and no adapter is made.")},
     {"source/failed/policy_reservation_refused",
      QT_TRANSLATE_NOOP("Phrase",

@@ -138,8 +138,9 @@ inline constexpr auto rules = std::to_array<Phrase>({
      QT_TRANSLATE_NOOP("Phrase",
                        "The clock reads {found}, which is before its start at {expected}.")},
     {"wrong-generation",
-     QT_TRANSLATE_NOOP("Phrase", "The generation is {found}, but there are {expected} entries. "
-                                 "Entries were removed or added.")},
+     QT_TRANSLATE_NOOP("Phrase",
+                       "The generation is {found}, but the number of entries is {expected}. "
+                       "Entries were removed or added.")},
     {"kind-not-in-version",
      QT_TRANSLATE_NOOP("Phrase",
                        "This journal, of version {expected}, cannot hold a {found} entry.")},
