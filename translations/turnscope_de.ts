@@ -1672,7 +1672,7 @@ Jeder Befehl akzeptiert --json.</translation>
     </message>
     <message>
         <source>Model failures</source>
-        <translation>Modellfehlschläge</translation>
+        <translation>Modellausfälle</translation>
     </message>
     <message>
         <source>Refusals</source>
@@ -5847,7 +5847,7 @@ Jeder Befehl akzeptiert --json.</translation>
     <name>turnscope::views::LessonPanel</name>
     <message>
         <source>Back</source>
-        <translation>Zurück</translation>
+        <translation>Vorige Folie</translation>
     </message>
     <message>
         <source>Page Up</source>
@@ -6033,6 +6033,10 @@ Jeder Befehl akzeptiert --json.</translation>
     <message>
         <source>Reading the rest of the library…</source>
         <translation>Der Rest der Bibliothek wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
     </message>
 </context>
 <context>

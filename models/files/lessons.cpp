@@ -14,9 +14,13 @@ using namespace Qt::StringLiterals;
 
 Result<scenario::Lesson> parse(const wire::Buffer &text)
 {
-    const auto find = [](std::string_view name) {
+    const auto find = [](std::string_view name) -> scenario::SharedScenario {
         const auto builtIn = findBuiltIn(name);
-        return builtIn ? std::make_shared<const scenario::Scenario>(builtIn->load()) : nullptr;
+        if (!builtIn)
+            return nullptr;
+        const auto script = std::make_shared<scenario::Scenario>(builtIn->load());
+        script->about.clear(); // It tells what happens, which the audience may be asked to predict.
+        return script;
     };
     return scenario::readLesson(text, find).map_error([](const scenario::ScenarioError &error) {
         return wording::InputWording::message(error);

@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QTableView>
 #include <QTranslator>
+#include <QTreeView>
 #include <QXmlStreamReader>
 
 using namespace turnscope;

@@ -45,6 +45,7 @@ private slots:
         auto *grid = m_user->find<QTableView>(u"What recovery does"_s);
         new QAbstractItemModelTester(grid->model(), grid);
         awaitLabel("subtitle", u"Every promise holds in 85 cases"_s);
+        QVERIFY(grid->hasFocus());
         const auto click = [&](int row, int column) {
             const QModelIndex cell = grid->model()->index(row, column);
             grid->scrollTo(cell);

@@ -49,6 +49,14 @@ private slots:
     void init() { m_user = std::make_unique<Driver>(); }
     void cleanup() { m_user.reset(); }
 
+    void theRunnerGivesNoAnswerAway()
+    {
+        for (const scenario::Lesson &lesson : files::builtInLessons()) {
+            for (const scenario::LessonStep &step : lesson.steps)
+                QCOMPARE(step.before.scenario->about, "");
+        }
+    }
+
     // Reading a lesson checks its claims against the kernel.
     void everyLessonAsksFirstAndPlaysInTheRunner()
     {

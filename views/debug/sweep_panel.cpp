@@ -17,7 +17,9 @@ using models::SweepGrid;
 using wording::SweepWording;
 
 SweepPanel::SweepPanel(const scenario::SharedScenario &scenario, const QString &name)
-    : Guide(tr("Fault sweep of %1").arg(name)),
+    : Guide(tr("Fault sweep of %1")
+                .arg(QFontMetrics(QFont()).elidedText(name, Qt::ElideRight,
+                                                      11 * QFontMetrics(QFont()).height()))),
       m_model(new models::TableModel(SweepGrid::titles(scenario->route), this)),
       m_table(makeListTable(m_model)),
       m_progress(new QProgressBar),
@@ -27,6 +29,7 @@ SweepPanel::SweepPanel(const scenario::SharedScenario &scenario, const QString &
       }))
 {
     m_table->setAccessibleName(tr("What recovery does"));
+    setFocusProxy(m_table);
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setShowGrid(true);
     m_table->setWordWrap(false);

@@ -69,6 +69,7 @@ void DebugCommands::sweep()
         tabs().discard(earlier);
     });
     m_workbench.showGuide(panel);
+    panel->setFocus();
 }
 
 void DebugCommands::reproduce(const std::function<void(const SharedScenario &)> &done)

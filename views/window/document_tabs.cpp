@@ -92,6 +92,7 @@ bool DocumentTabs::mayLose(const std::vector<Document *> &documents)
         QMessageBox box(QMessageBox::Question, title, {},
                         more | QMessageBox::Discard | QMessageBox::Cancel, this);
         box.setTextFormat(Qt::PlainText);
+        box.setDefaultButton(more ? QMessageBox::Save : QMessageBox::Cancel);
         box.setText(text.arg(about->title()));
         return box.exec();
     };

@@ -86,7 +86,8 @@ LibraryWindow::LibraryWindow(QWidget *parent)
 
     connect(&m_scan, &models::Job::progressed, m_progress, &QProgressBar::setValue);
     connect(&m_scan, &models::Job::failed, this, &LibraryWindow::finishScan);
-    new QShortcut(QKeySequence(tr("Ctrl+W")), this, this, &QWidget::close);
+    for (const QString &keys : {tr("Ctrl+W"), tr("Esc")})
+        new QShortcut(QKeySequence(keys), this, this, &QWidget::close);
     connect(m_stop, &QPushButton::clicked, this, [this] {
         m_scan.cancel();
         finishScan(tr("The scan was stopped, so the list may be incomplete."));
@@ -142,7 +143,7 @@ QLayout *LibraryWindow::makeControls()
 
 QWidget *LibraryWindow::makeTables()
 {
-    prepare(m_rowTable, tr("Journals"), {24, 11, 30, 13, 6, 7, 20, 8});
+    prepare(m_rowTable, tr("Journals"), {19, 14, 27, 16, 8, 7, 18, 10});
     prepare(m_facetTable, tr("Counts"), {7});
     prepare(m_hitTable, tr("Hits"), {40, 7});
     m_facetTable->setWordWrap(true);
