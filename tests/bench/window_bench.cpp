@@ -7,6 +7,7 @@
 
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenu>
 #include <QScrollBar>
 #include <QTableView>
 #include <QTreeView>
@@ -113,9 +114,11 @@ void benchFiles()
     });
 
     user.open(user.scratch.write("left.json", standardJournal(2047, 4096)));
-    user.answerFileDialog(user.scratch.write("right.json", standardJournal(2047, 4000)));
-    user.action("compare-file")->trigger();
-    row(u"Comparing two of 16,377 entries (19.6 MB)"_s, [&] {
+    user.open(user.scratch.write("right.json", standardJournal(2047, 4000)));
+    auto *others = user.window->findChild<QMenu *>(u"compare-tabs"_s);
+    emit others->aboutToShow();
+    row(u"Comparing two open journals of 16,377 entries (19.6 MB)"_s, [&] {
+        others->actions().last()->trigger();
         Driver::await([&] {
             return std::ranges::any_of(
                 user.window->findChildren<QTableView *>(), [](const QTableView *table) {
