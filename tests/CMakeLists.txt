@@ -31,7 +31,8 @@ function(add_tests folder)
             target_precompile_headers(${name} PRIVATE <QtCore/QtCore> <QtTest/QTest> <ranges> <tl/expected.hpp> ${arg_HEADERS})
         endif()
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1")
+        set_tests_properties(${name} PROPERTIES LABELS ${folder}
+                             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1")
     endforeach()
 endfunction()
 
