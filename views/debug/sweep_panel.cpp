@@ -39,6 +39,7 @@ SweepPanel::SweepPanel(const scenario::SharedScenario &scenario, const QString &
     m_table->horizontalHeader()->setResizeContentsPrecision(40);
     m_explanation->setObjectName(u"explanation"_s);
     m_explanation->setMinimumWidth(1);
+    m_explanation->setWordWrap(true);
     m_body->addWidget(m_progress);
     m_body->addWidget(m_table, 1);
     m_body->addWidget(m_explanation);

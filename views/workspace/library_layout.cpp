@@ -143,10 +143,11 @@ QLayout *LibraryWindow::makeControls()
 
 QWidget *LibraryWindow::makeTables()
 {
-    prepare(m_rowTable, tr("Journals"), {19, 14, 27, 16, 8, 7, 18, 10});
+    prepare(m_rowTable, tr("Journals"), {18, 14, 25, 16, 8, 7, 18, 10});
     prepare(m_facetTable, tr("Counts"), {7});
     prepare(m_hitTable, tr("Hits"), {40, 7});
     m_facetTable->setWordWrap(true);
+    m_facetTable->setAlternatingRowColors(true);
     for (QTableView *table : {m_rowTable, m_hitTable})
         table->setItemDelegateForColumn(0, new PathDelegate(table));
     m_hitTable->hide();
