@@ -2,7 +2,6 @@
 
 namespace turnscope::audit {
 
-
 std::int64_t Budget::chartTop() const
 {
     constexpr std::int64_t maxHeadroom = 20;

@@ -31,7 +31,6 @@ struct Budget {
     }
     /// The amount for the top of a chart: the ceiling, unless that would flatten the spending.
     [[nodiscard]] std::int64_t chartTop() const;
-    
 };
 
 class BudgetWriter

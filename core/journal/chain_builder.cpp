@@ -13,11 +13,10 @@ ChainBuilder::ChainBuilder()
 
 std::string_view ChainBuilder::append(const Entry &entry, std::string_view source)
 {
-    return m_hashing.add(source,
-                         [&](wire::Buffer &text) {
-                             wire::JsonWriter json(text);
-                             writeEntry(json, std::exchange(m_next, m_next.next()), entry);
-                         });
+    return m_hashing.add(source, [&](wire::Buffer &text) {
+        wire::JsonWriter json(text);
+        writeEntry(json, std::exchange(m_next, m_next.next()), entry);
+    });
 }
 
 const wire::Chunks<Digest> &ChainBuilder::links()

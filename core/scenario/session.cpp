@@ -83,11 +83,13 @@ void Session::startRun()
     m_scripted.clear();
     for (const ClockSetting &setting :
          m_scenario ? std::span(m_scenario->clock) : std::span<const ClockSetting>())
-        m_scripted.emplace(setting.position, Intervention{Kind::SetClock, setting.position, setting.millis});
+        m_scripted.emplace(setting.position,
+                           Intervention{Kind::SetClock, setting.position, setting.millis});
     for (const Injection &injection : m_injections) {
         if (injection.afterResumes == resumes())
-            m_scripted.emplace(injection.position,
-                               Intervention{kindOf(injection.fault), injection.position, injection.afterCommits});
+            m_scripted.emplace(
+                injection.position,
+                Intervention{kindOf(injection.fault), injection.position, injection.afterCommits});
     }
     m_nowMillis = m_host->startMillis();
     m_run = m_host->start({*this, m_cancellation.get_token(),

@@ -45,8 +45,9 @@ void BatchWorker::consume(Batch &batch)
 {
     const char *next = batch.text.view().data();
     for (const Item item : batch.items)
-        m_consume({item.elsewhere != nullptr ? item.elsewhere : std::exchange(next, next + item.size),
-                   item.size});
+        m_consume(
+            {item.elsewhere != nullptr ? item.elsewhere : std::exchange(next, next + item.size),
+             item.size});
     batch.text.truncate(0);
     batch.items.clear();
     batch.bytes = 0;
@@ -75,7 +76,8 @@ void BatchWorker::handOver()
 void BatchWorker::work(const std::stop_token &stop)
 try {
     std::unique_lock lock(m_mutex);
-    while (m_changed.wait(lock, stop, [&] { return !m_waiting.empty(); }) && !stop.stop_requested()) {
+    while (m_changed.wait(lock, stop, [&] { return !m_waiting.empty(); }) &&
+           !stop.stop_requested()) {
         Batch &batch = m_waiting.front();
         const std::size_t bytes = batch.text.size();
         lock.unlock();

@@ -43,8 +43,6 @@ public:
     void drain();
 
 private:
-    
-
     struct Item {
         const char *elsewhere; ///< Null if it is next in the batch's text.
         std::size_t size;
@@ -62,12 +60,12 @@ private:
     void work(const std::stop_token &stop);
 
     std::function<void(std::string_view)> m_consume;
-    
+
     alignas(cacheLineBytes) Batch m_open;
 
     std::mutex m_mutex;
     std::condition_variable_any m_changed;
-    std::deque<Batch> m_waiting; ///< The front one is being consumed.
+    std::deque<Batch> m_waiting;    ///< The front one is being consumed.
     std::size_t m_waitingBytes = 0; ///< Those that the batches hold themselves.
     std::vector<Batch> m_spare;
     std::exception_ptr m_failure;

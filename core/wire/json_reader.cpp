@@ -239,7 +239,7 @@ private:
 };
 
 tl::expected<void, JsonFault> walk(std::string_view text, std::size_t depthLimit, JsonNode &node,
-                                        std::size_t maxMembers)
+                                   std::size_t maxMembers)
 {
     thread_local ondemand::parser parser;
     ParserLoan loan(parser);

@@ -16,12 +16,15 @@ void appendEscape(Buffer &out, char character)
     }
 }
 
-/// Printable ASCII without quotes or backslashes. The loop has no branch, so it becomes vector code.
+/// Printable ASCII without quotes or backslashes. The loop has no branch, so it becomes vector
+/// code.
 bool isPlain(std::string_view text)
 {
     unsigned char special = 0;
     for (const char byte : text)
-        special |= static_cast<unsigned char>(int{static_cast<unsigned char>(byte - ' ') > '~' - ' '} | int{byte == '"'} | int{byte == '\\'});
+        special |=
+            static_cast<unsigned char>(int{static_cast<unsigned char>(byte - ' ') > '~' - ' '} |
+                                       int{byte == '"'} | int{byte == '\\'});
     return special == 0;
 }
 

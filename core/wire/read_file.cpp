@@ -57,7 +57,8 @@ tl::expected<Buffer, InputError> readDescriptor(int descriptor, const std::stop_
     return tl::unexpected<InputError>(Limit::FileBytes);
 }
 
-tl::expected<Buffer, InputError> readFile(const std::filesystem::path &path, const std::stop_token &stop)
+tl::expected<Buffer, InputError> readFile(const std::filesystem::path &path,
+                                          const std::stop_token &stop)
 {
     // Otherwise opening a pipe would wait for its writer, and could not be stopped.
     const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);

@@ -7,8 +7,7 @@ namespace {
 
 bool hasEscapedKey(const JsonNode &object)
 {
-    return object.hasEscapes &&
-           std::ranges::any_of(object.members, [](const JsonMember &member) {
+    return object.hasEscapes && std::ranges::any_of(object.members, [](const JsonMember &member) {
                return member.key.raw.find('\\') != std::string_view::npos;
            });
 }

@@ -92,8 +92,8 @@ public:
             m_validator.loseTrack();
         std::optional<Group> opens;
         if (const auto &entry = m_reading.entry) {
-            m_recorder.compareWith(
-                m_digests.add(source.text, [&](wire::JsonWriter &json) { writeEntry(json, *entry); }));
+            m_recorder.compareWith(m_digests.add(
+                source.text, [&](wire::JsonWriter &json) { writeEntry(json, *entry); }));
             if (std::holds_alternative<AttemptIntent>(*entry))
                 opens = {.turn = m_reading.turn,
                          .role = Group::Role::Attempt,

@@ -82,8 +82,9 @@ public:
                 m_digests.emplace(m_header->chainOpening(*m_version, *entry), m_header->invocation,
                                   m_file.expected.head);
             if (m_digests)
-                m_recorder.compareWith(m_digests->add(text.text,
-                    [&](wire::JsonWriter &json) { source::writeEntry(json, index, *entry); }));
+                m_recorder.compareWith(m_digests->add(text.text, [&](wire::JsonWriter &json) {
+                    source::writeEntry(json, index, *entry);
+                }));
             m_recorder.apply(m_validator.check(index, *entry));
             opens = m_story.add(index, *entry, m_reading.turn);
             const auto *terminal = source::as<source::Terminal>(*entry);
