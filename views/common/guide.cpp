@@ -21,8 +21,11 @@ Guide::Guide(const QString &title)
     connect(close, &QPushButton::clicked, this, &QObject::deleteLater);
     auto *top = new QHBoxLayout;
     top->setSpacing(8);
-    top->addWidget(heading);
-    top->addWidget(m_subtitle, 1);
+    // Where both do not fit, the heading gives way.
+    heading->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    top->addWidget(heading, 1);
+    top->addWidget(m_subtitle);
+    top->addStretch();
     top->addLayout(m_buttons);
     top->addWidget(close);
     m_body->setContentsMargins(10, 4, 10, 6);

@@ -17,9 +17,7 @@ using models::SweepGrid;
 using wording::SweepWording;
 
 SweepPanel::SweepPanel(const scenario::SharedScenario &scenario, const QString &name)
-    : Guide(tr("Fault sweep of %1")
-                .arg(QFontMetrics(QFont()).elidedText(name, Qt::ElideRight,
-                                                      11 * QFontMetrics(QFont()).height()))),
+    : Guide(tr("Fault sweep of %1").arg(name)),
       m_model(new models::TableModel(SweepGrid::titles(scenario->route), this)),
       m_table(makeListTable(m_model)),
       m_progress(new QProgressBar),
