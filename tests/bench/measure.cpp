@@ -61,6 +61,13 @@ double median(std::vector<double> values)
     return values.at(values.size() / 2);
 }
 
+double medianOf(int rounds, const std::function<double()> &measure)
+{
+    std::vector<double> millis(static_cast<std::size_t>(rounds));
+    std::ranges::generate(millis, measure);
+    return median(millis);
+}
+
 std::pair<Cost, Cost> compare(const Command &subject, const Command &yardstick,
                               const std::function<void()> &prepare, int rounds)
 {

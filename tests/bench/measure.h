@@ -24,6 +24,7 @@ double runOnce(Command command, int expectedExit = 0);
 
 [[nodiscard]] double millisOf(const std::function<void()> &work);
 [[nodiscard]] double median(std::vector<double> values);
+[[nodiscard]] double medianOf(int rounds, const std::function<double()> &measure);
 void printHeading(const std::vector<QString> &titles);
 void printRow(const std::vector<QString> &cells);
 [[nodiscard]] QString figure(double value);

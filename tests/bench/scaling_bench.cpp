@@ -45,13 +45,6 @@ Command verifyDeepFolder(const Scratch &scratch, std::uint32_t files)
     return {"verify", scratch.path("in")};
 }
 
-double medianOf(int rounds, const std::function<double()> &measure)
-{
-    std::vector<double> millis(static_cast<std::size_t>(rounds));
-    std::ranges::generate(millis, measure);
-    return median(millis);
-}
-
 void row(const QString &work, std::uint32_t size, const Job &job, int exit = 0)
 {
     const auto time = [&](std::uint32_t of) {

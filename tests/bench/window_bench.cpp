@@ -229,15 +229,11 @@ void benchOpening()
         printRow({file.first, figure(median(opening)), figure(median(stalls)), figure(frame)});
     }
 
-    std::vector<double> starts(5);
-    std::ranges::generate(starts, [&] {
+    const double start = medianOf(5, [&] {
         return runOnce({"/proc/self/exe", "-platform", QApplication::platformName().toStdString(),
                         "--show", small});
     });
-    printRow({u"The first, from the start of a new process to its exit"_s,
-              figure(median(starts)),
-              {},
-              {}});
+    printRow({u"The first, from the start of a new process to its exit"_s, figure(start), {}, {}});
 }
 
 void benchStalls()

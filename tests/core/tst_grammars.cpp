@@ -13,11 +13,10 @@ using policy::Grammar;
 
 namespace {
 
-constexpr std::string_view nested =
-    R"({"schema":"semaprax.agent-interaction-schema.v1","root_type_id":"root","types":[
-{"stable_id":"leaf","kind":"variant","cases":[{"stable_id":"a","fields":[{"stable_id":"raw","type":{"kind":"scalar","representation":"bytes"}}]},{"stable_id":"ab","fields":[]}]},
-{"stable_id":"root","kind":"record","fields":[{"stable_id":"text","type":{"kind":"scalar","representation":"string"}},
-{"stable_id":"small","type":{"kind":"scalar","representation":"u8"}},{"stable_id":"in","type":{"kind":"nested","stable_id":"leaf"}}]}]})";
+Bytes nested()
+{
+    return readBytes(vectorPath("../fuzz/nested.schema.json"));
+}
 
 Grammar grammarOf(std::string_view text)
 {
@@ -72,12 +71,12 @@ private slots:
         QCOMPARE(grammarOf("\xef\xbb\xbf" + *wire::indentJson(text, 9)).digest,
                  policy::schemaDigest(Grammar::Kind::Interaction, text));
         QCOMPARE(grammarOf(text).providerSchema(), proposalVector("answer.provider-schema.json"));
-        QVERIFY(wire::checkJson(wire::Buffer(grammarOf(nested).providerSchema()).view()));
+        QVERIFY(wire::checkJson(wire::Buffer(grammarOf(nested()).providerSchema()).view()));
     }
 
     void aFaultHasItsCheckFieldAndByte()
     {
-        const Grammar grammar = grammarOf(nested);
+        const Grammar grammar = grammarOf(nested());
         const Bytes sound = grammar.sample("é");
         QCOMPARE(verdictOn(grammar, sound), "ok");
         const Bytes large = replaced(sound, R"("0")", R"("256")");
@@ -99,7 +98,7 @@ private slots:
 
     void aStreamIsRefusedForTheRightCause()
     {
-        const Grammar grammar = grammarOf(nested);
+        const Grammar grammar = grammarOf(nested());
         const Bytes sound = grammar.sample("text");
         const auto withText = [&](std::string_view text) {
             return streamed(grammar, replaced(sound, ":\"text\"", ":\"" + std::string(text) + '"'));
@@ -123,7 +122,7 @@ private slots:
 
     void bothDecodersAdmitTheSameReplies()
     {
-        const Grammar grammar = grammarOf(nested);
+        const Grammar grammar = grammarOf(nested());
         const Bytes sound = replaced(grammar.sample("añb"), "[]", "[7,20]");
         std::mt19937 random(3);
         int admitted = 0;
@@ -143,8 +142,7 @@ private slots:
     {
         const auto said = [](std::string_view from, std::string_view to) {
             return wording::InputWording::message(
-                       scenario::readGrammar(wire::Buffer(replaced(std::string(nested), from, to)))
-                           .error())
+                       scenario::readGrammar(wire::Buffer(replaced(nested(), from, to))).error())
                 .toStdString()
                 .substr(0, 38);
         };
